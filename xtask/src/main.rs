@@ -1,5 +1,7 @@
 //! The project's own tools. Run one with `cargo xtask NAME`.
 
+mod words;
+
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
@@ -7,13 +9,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Print the checkout's top folder
-    Root,
+    /// Build the lexicons from their pinned sources and the curated lists
+    Words(words::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Root => println!("{}", project_root().display()),
+        Task::Words(options) => words::run(&project_root(), &options)?,
     }
     Ok(())
 }
