@@ -9,12 +9,15 @@ mod sources;
 pub mod spelling;
 mod tiers;
 
+#[cfg(test)]
+mod committed_tests;
+
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use curated::Curated;
+pub use curated::Curated;
 use sources::Cache;
 use tiers::Tiers;
 

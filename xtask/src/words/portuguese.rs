@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::curated::{Curated, List};
 use super::hunspell::{Affixes, Entry, Rule, entries};
 use super::sources::{Cache, NATURA, SUBTITLES, VERO};
-use super::spelling::{decode, encode};
+use super::spelling::{decode, encode, fold};
 use super::tiers::Vocabulary;
 
 /// VERO's flag for a misspelling that it lists in order to refuse it.
@@ -32,10 +32,12 @@ pub fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
 
     let mut forbidden = List::new();
     for entry in entries(vero.text("index.dic")?).chain(verbs) {
-        // Even in lower case, the forms of a name or of a hyphenated compound are not wanted.
-        let Some(stem) = encode(entry.stem).or_else(|| is_plain(entry.stem).then(Vec::new)) else {
+        // A prefix would hide a name's capital, so names go before they are expanded.
+        if !entry.stem.chars().all(char::is_lowercase) {
             continue;
-        };
+        }
+        // A stem of one letter, or of over 15, has no key, but some of its forms may.
+        let stem = encode(entry.stem).unwrap_or_default();
         if entry.flags.contains(FORBIDDEN) {
             forbidden.insert(stem);
         } else if !curated.removals.contains(&stem) {
@@ -75,15 +77,10 @@ pub fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
     Ok(vocabulary)
 }
 
-/// A stem can be too short or too long for the lexicon and still have forms that fit.
-fn is_plain(stem: &str) -> bool {
-    stem.chars().all(char::is_lowercase)
-}
-
 /// Abbreviations such as km and http have none.
 fn has_a_vowel(word: &[u8]) -> bool {
     let is_vowel = |&letter: &u8| b"aeiouy".contains(&letter);
-    super::spelling::fold(word).iter().any(is_vowel)
+    fold(word).iter().any(is_vowel)
 }
 
 fn makes_a_word(rule: &Rule) -> bool {

@@ -74,8 +74,7 @@ impl Cache {
         }
 
         let bytes = fs::read(&path)?;
-        let digest = Sha256::digest(&bytes);
-        let found: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let found = sha256_hex(&bytes);
         ensure!(
             found == source.sha256,
             "{} has SHA-256 {found}, not the pinned {}; delete it to download it again",
@@ -84,6 +83,13 @@ impl Cache {
         );
         Package::unpack(name, &bytes).with_context(|| format!("cannot unpack {name}"))
     }
+}
+
+pub fn sha256_hex(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 /// The files of an npm or Debian package, in memory.
