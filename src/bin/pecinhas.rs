@@ -1,0 +1,5 @@
+//! The terminal program.
+
+fn main() -> std::process::ExitCode {
+    pecinhas::terminal::run()
+}

@@ -1,0 +1,260 @@
+//! The walk through a lexicon with a rack. The parent module explains it.
+
+use std::cmp::{Ordering, Reverse};
+
+use fst::raw::{CompiledAddr, Node};
+
+use super::rack::{Play, Rack};
+use crate::logic::letter::{Letter, LetterCounts};
+use crate::logic::lexicon::{Lexicon, Reach, folded};
+use crate::logic::scoring::Scoring;
+use crate::logic::word::Word;
+
+/// A playable word with its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scored {
+    pub word: Word,
+    pub score: u32,
+}
+
+/// The rules' order of two scored keys: the better word is the lesser.
+pub(super) fn ranking(a: (&[u8], u32), b: (&[u8], u32)) -> Ordering {
+    (Reverse(a.1), a.0.len()).cmp(&(Reverse(b.1), b.0.len())).then_with(|| folded(a.0).cmp(folded(b.0)))
+}
+
+/// Visits the key and the score of every playable word.
+pub fn each_word(lexicon: &Lexicon, rack: &Rack, scoring: Scoring, visit: &mut dyn FnMut(&[u8], u32)) {
+    Walk::new(rack, scoring).descend(lexicon, lexicon.root(), 0, &mut Everything(visit));
+}
+
+/// The best `count` playable words, best first. It is meant for a handful.
+pub fn top_words(lexicon: &Lexicon, rack: &Rack, scoring: Scoring, count: usize) -> Vec<Scored> {
+    let mut top: Vec<(Vec<u8>, u32)> = Vec::new();
+    each_word(lexicon, rack, scoring, &mut |key, score| {
+        let place = top.partition_point(|(other, points)| ranking((other, *points), (key, score)).is_lt());
+        if place < count {
+            top.insert(place, (key.to_vec(), score));
+            top.truncate(count);
+        }
+    });
+    top.iter().filter_map(|(key, score)| Some(Scored { word: lexicon.word(key)?, score: *score })).collect()
+}
+
+/// The best playable word, found without visiting those that cannot win.
+pub fn best_word(lexicon: &Lexicon, rack: &Rack, scoring: Scoring) -> Option<Scored> {
+    let mut best = Best { reach: lexicon.reach(), key: Vec::new(), score: 0 };
+    Walk::new(rack, scoring).descend(lexicon, lexicon.root(), 0, &mut best);
+    Some(Scored { word: lexicon.word(&best.key)?, score: best.score })
+}
+
+/// The best playable word, laid out with the rack's tiles.
+pub fn best_play(lexicon: &Lexicon, rack: &Rack, scoring: Scoring) -> Option<Play> {
+    rack.play(&best_word(lexicon, rack, scoring)?.word, scoring).ok()
+}
+
+/// What a walk is for.
+trait Goal {
+    fn found(&mut self, key: &[u8], score: u32);
+    /// Whether the words at and below a node matter, given the tiles laid so far.
+    fn wants(&self, walk: &Walk, node: CompiledAddr, score: u32) -> bool;
+}
+
+struct Everything<'a>(&'a mut dyn FnMut(&[u8], u32));
+
+impl Goal for Everything<'_> {
+    fn found(&mut self, key: &[u8], score: u32) {
+        (self.0)(key, score);
+    }
+
+    fn wants(&self, _: &Walk, _: CompiledAddr, _: u32) -> bool {
+        true
+    }
+}
+
+struct Best<'a> {
+    reach: &'a [Reach],
+    /// Empty until a word is found.
+    key: Vec<u8>,
+    score: u32,
+}
+
+impl Goal for Best<'_> {
+    fn found(&mut self, key: &[u8], score: u32) {
+        if self.key.is_empty() || ranking((key, score), (&self.key, self.score)).is_lt() {
+            key.clone_into(&mut self.key);
+            self.score = score;
+        }
+    }
+
+    #[inline]
+    fn wants(&self, walk: &Walk, node: CompiledAddr, score: u32) -> bool {
+        match (score + walk.most_to_gain(self.reach[node])).cmp(&self.score) {
+            Ordering::Less => false,
+            Ordering::Equal => self.key.is_empty() || walk.key.len() <= self.key.len(),
+            Ordering::Greater => true,
+        }
+    }
+}
+
+/// The tiles laid so far, and those still on the rack.
+struct Walk {
+    key: Vec<u8>,
+    left: LetterCounts,
+    /// The letters of which `left` has at least one.
+    letters_left: u32,
+    blanks: usize,
+    /// The value of each letter that the rack began with, and 0 for the others.
+    values: [u32; Letter::COUNT],
+    letters_dealt: u32,
+    bonus: Option<usize>,
+}
+
+impl Walk {
+    fn new(rack: &Rack, scoring: Scoring) -> Walk {
+        let left = rack.letter_counts();
+        let (mut letters, mut values) = (0, [0; Letter::COUNT]);
+        for letter in Letter::all().filter(|letter| left[letter.index()] > 0) {
+            letters |= letter.bit();
+            values[letter.index()] = scoring.values.of(letter);
+        }
+        let (blanks, bonus) = (rack.blanks(), scoring.bonus_index());
+        Walk { key: Vec::new(), left, letters_left: letters, blanks, values, letters_dealt: letters, bonus }
+    }
+
+    fn descend(&mut self, lexicon: &Lexicon, node: Node, score: u32, goal: &mut impl Goal) {
+        if node.is_final() {
+            goal.found(&self.key, score);
+        }
+        let at_bonus = self.bonus == Some(self.key.len());
+        for branch in 0..node.len() {
+            let byte = node.transition(branch).inp;
+            let Some(letter) = Letter::from_latin1(byte) else { continue };
+            let real = self.letters_left & letter.bit() != 0;
+            if !real && self.blanks == 0 {
+                continue;
+            }
+            let score = score + self.values[letter.index()] * (u32::from(real) + u32::from(at_bonus));
+            let next = node.transition_addr(branch);
+            self.lay(byte, letter, real);
+            if goal.wants(self, next, score) {
+                self.descend(lexicon, lexicon.node(next), score, goal);
+            }
+            self.take_back(letter, real);
+        }
+    }
+
+    #[inline]
+    fn lay(&mut self, byte: u8, letter: Letter, real: bool) {
+        self.key.push(byte);
+        if real {
+            self.left[letter.index()] -= 1;
+            if self.left[letter.index()] == 0 {
+                self.letters_left &= !letter.bit();
+            }
+        } else {
+            self.blanks -= 1;
+        }
+    }
+
+    #[inline]
+    fn take_back(&mut self, letter: Letter, real: bool) {
+        self.key.pop();
+        if real {
+            self.left[letter.index()] += 1;
+            self.letters_left |= letter.bit();
+        } else {
+            self.blanks += 1;
+        }
+    }
+
+    /// No ending below a node adds more than this: every tile left that the endings could use, and
+    /// the best letter among them on the bonus, if they are long enough to get there.
+    #[inline]
+    fn most_to_gain(&self, below: Reach) -> u32 {
+        let tiles = indices(self.letters_left & below.letters()).map(|i| self.values[i] * u32::from(self.left[i]));
+        let to_bonus = self.bonus.and_then(|bonus| bonus.checked_sub(self.key.len()));
+        let bonus = match to_bonus {
+            Some(distance) if distance < below.longest() => {
+                indices(self.letters_dealt & below.letters()).map(|i| self.values[i]).max()
+            }
+            _ => None,
+        };
+        tiles.sum::<u32>() + bonus.unwrap_or(0)
+    }
+}
+
+/// The index of each letter in a set.
+#[inline]
+fn indices(mut letters: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (letters != 0).then(|| letters.trailing_zeros() as usize);
+        letters &= letters.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use super::super::rack::rack;
+    use super::*;
+    use crate::logic::lexicon::lexicon;
+    use crate::logic::named::Named;
+    use crate::logic::random::Random;
+    use crate::logic::scoring::Values;
+    use crate::logic::testing::random_word;
+
+    /// Tries every choice of the word's letters to cover with blanks.
+    fn plain_score(word: &Word, rack: &Rack, scoring: Scoring) -> Option<u32> {
+        let scores = (0..1u32 << word.len()).filter(|blanked| blanked.count_ones() as usize <= rack.blanks());
+        scores
+            .filter_map(|blanked| {
+                let mut counts = rack.letter_counts();
+                let mut score = 0;
+                for (i, &letter) in word.letters().iter().enumerate().filter(|(i, _)| blanked >> i & 1 == 0) {
+                    counts[letter.index()] = counts[letter.index()].checked_sub(1)?;
+                    score += scoring.values.of(letter) * if scoring.bonus_index() == Some(i) { 2 } else { 1 };
+                }
+                Some(score)
+            })
+            .max()
+    }
+
+    #[test]
+    fn the_search_agrees_with_a_plain_scan() {
+        let mut random = Random::new(3);
+        let mut words_found = 0;
+        for _ in 0..1500 {
+            let mut text = |alphabet, longest| {
+                let length = 1 + random.below(longest);
+                random_word(&mut random, alphabet, length)
+            };
+            let words = lexicon(&(0..40).map(|_| text("aáeçcdkz", 6) + ",").collect::<String>());
+            let rack = rack(&text("aaeecdkz?!", 9));
+            let values = Values::NAMES[random.below(3)].0;
+            let scoring = Scoring { values, bonus: NonZeroUsize::new(random.below(8)) };
+
+            let scan = words.words().into_iter();
+            let mut expected: Vec<Scored> =
+                scan.filter_map(|word| Some(Scored { score: plain_score(&word, &rack, scoring)?, word })).collect();
+            expected.sort_by_key(|found| (Reverse(found.score), found.word.len(), found.word.letters().to_vec()));
+
+            assert_eq!(top_words(&words, &rack, scoring, usize::MAX), expected, "{rack} {scoring:?}");
+            assert_eq!(best_word(&words, &rack, scoring).as_ref(), expected.first(), "{rack} {scoring:?}");
+            for found in &expected {
+                assert_eq!(rack.play(&found.word, scoring).map(|play| play.score()), Ok(found.score));
+            }
+            words_found += expected.len();
+        }
+        assert!(words_found > 10_000);
+    }
+
+    #[test]
+    fn a_far_bonus_in_a_very_long_word_is_not_pruned() {
+        let long = format!("e{}z", "k".repeat(99));
+        let scoring = Scoring { values: Values::Monta, bonus: NonZeroUsize::new(101) };
+        let best = best_word(&lexicon(&format!("az,{long}")), &rack(&format!("aa{long}")), scoring).unwrap();
+        assert_eq!((best.word.as_str(), best.score), (long.as_str(), 27));
+    }
+}

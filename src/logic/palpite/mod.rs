@@ -1,0 +1,9 @@
+//! Palpite: guess the secret word from clues.
+
+mod clue;
+mod difficulty;
+mod game;
+
+pub use clue::{Clue, ClueRule, Explanation, Mark};
+pub use difficulty::{Breach, Difficulty};
+pub use game::{Board, GuessError, Palpite, SECRET_LENGTHS, SecretError, draw_secrets, parse_secret};

@@ -1,0 +1,111 @@
+//! The three games.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::input::{EmptyLine, Input, too_long};
+use super::{Outcome, choice, data};
+use crate::lines;
+use crate::logic::duelo::{self, Verdict};
+use crate::logic::monta::{Rack, best_play};
+use crate::logic::palpite::{ClueRule, Difficulty, GuessError, Palpite, SECRET_LENGTHS, SecretError, parse_secret};
+use crate::logic::scoring::{Scoring, Values};
+use crate::logic::tile::Tile;
+use crate::logic::word::{Word, WordError};
+
+#[derive(Args)]
+pub struct MontaArgs {
+    /// The classic bank, a whole dictionary, or a file of words
+    #[arg(long, default_value = "classic", value_name = "classic|pt|en|FILE")]
+    words: PathBuf,
+    /// The table of letter values
+    #[arg(long, default_value = "monta", value_parser = choice::<Values>())]
+    values: Values,
+    /// The word's Nth letter, counted from 1, scores double
+    #[arg(long, value_name = "N")]
+    bonus: Option<NonZeroUsize>,
+    /// Let ? stand for any letter, and score 0
+    #[arg(long)]
+    blanks: bool,
+}
+
+pub fn monta(args: &MontaArgs, out: &mut dyn Write) -> Outcome {
+    let lexicon = data::chosen_words(&args.words)?;
+    let scoring = Scoring { values: args.values, bonus: args.bonus };
+    let mut input = Input::new();
+    let read_rack = |line: &str| Rack::parse(line, args.blanks).map_err(|_| too_long());
+    while let Some(rack) = input.ask("Digite as letras disponíveis nesta jogada: ", EmptyLine::Skipped, read_rack)? {
+        let play = best_play(&lexicon, &rack, scoring);
+        writeln!(out, "{}", lines::monta(play.as_ref(), &rack.leftovers(play.as_ref())))?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+#[derive(Args)]
+pub struct DueloArgs {
+    /// The table of letter values
+    #[arg(long, default_value = "en", value_parser = choice::<Values>())]
+    values: Values,
+}
+
+pub fn duelo(args: &DueloArgs, out: &mut dyn Write) -> Outcome {
+    let mut input = Input::new();
+    let mut totals = [0; 2];
+    for (total, player) in totals.iter_mut().zip(1..) {
+        let read_tiles = |line: &str| Tile::split(line, false).map_err(|_| too_long());
+        let tiles = input.ask(&format!("Player {player}: "), EmptyLine::Counts, read_tiles)?;
+        let tiles = tiles.ok_or(format!("the input ended before player {player}'s word; a duel takes two lines"))?;
+        *total = duelo::total(&tiles, args.values);
+    }
+    Ok(writeln!(out, "{}", lines::duelo(Verdict::of(totals)))?)
+}
+
+#[derive(Args)]
+pub struct PalpiteArgs {
+    /// How repeated letters are marked
+    #[arg(long, default_value = "simple", value_parser = choice::<ClueRule>())]
+    rule: ClueRule,
+}
+
+pub fn palpite(args: &PalpiteArgs, out: &mut dyn Write) -> Outcome {
+    let mut input = Input::new();
+    let secret = input.ask("Palavra secreta: ", EmptyLine::Skipped, |line| parse_secret(line).map_err(bad_secret))?;
+    let game = secret.and_then(|secret| Palpite::new(vec![secret], args.rule, Difficulty::Normal));
+    let mut game = game.ok_or("the input ended before the secret".to_owned())?;
+    input.hide_last_line();
+    while !game.is_over() {
+        let (number, most) = (game.guesses().len() + 1, game.max_guesses());
+        let prompt = format!("Palpite {number}/{most} ({} letras): ", game.word_length());
+        let play = |line: &str| {
+            let guess = Word::parse(line).map_err(|error| not_a_word("guess", error))?;
+            game.guess(guess).map_err(|error| match error {
+                GuessError::Length { expected, got } => format!("the guess must have {expected} letters, and has {got}"),
+                GuessError::Over | GuessError::Breach(_) => "that guess cannot be played".to_owned(),
+            })
+        };
+        input.ask(&prompt, EmptyLine::Skipped, play)?.ok_or(format!("the input ended before guess {number} of {most}"))?;
+        writeln!(out, "{}", game.boards()[0].clues[number - 1])?;
+        out.flush()?;
+    }
+    Ok(writeln!(out, "{}", lines::palpite(&game))?)
+}
+
+fn bad_secret(error: SecretError) -> String {
+    let (fewest, most) = SECRET_LENGTHS.into_inner();
+    match error {
+        SecretError::NotAWord(error) => not_a_word("secret", error),
+        SecretError::Length(length) => format!("the secret must have {fewest} to {most} letters, and has {length}"),
+    }
+}
+
+fn not_a_word(role: &str, error: WordError) -> String {
+    match error {
+        WordError::Empty => format!("the {role} is empty"),
+        WordError::NotALetter(c) => format!("the {role} holds {c:?}, which is not a letter"),
+        WordError::TooLong => too_long(),
+    }
+}

@@ -1,0 +1,83 @@
+//! The text interface. Standard output holds only results; prompts and errors go to standard error.
+
+mod data;
+mod games;
+mod input;
+mod listings;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::logic::named::Named;
+
+/// Three word games, in Portuguese and English
+#[derive(Parser)]
+#[command(name = "pecinhas", version)]
+enum Command {
+    /// The best word from a rack of tiles; reads one rack a line
+    Monta(games::MontaArgs),
+    /// Whose word is worth more; reads two lines
+    Duelo(games::DueloArgs),
+    /// Guess the secret word in six tries; reads the secret, then the guesses
+    Palpite(games::PalpiteArgs),
+    /// Print a dictionary, one word a line
+    Words(listings::WordsArgs),
+    /// Print the licence notices of the word data
+    Licenses,
+}
+
+/// Why a command stopped.
+enum Failure {
+    /// What to tell the person.
+    Message(String),
+    Output(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Message(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the command that the program's arguments name.
+pub fn run() -> ExitCode {
+    let command = Command::parse();
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let outcome = match command {
+        Command::Monta(args) => games::monta(&args, out),
+        Command::Duelo(args) => games::duelo(&args, out),
+        Command::Palpite(args) => games::palpite(&args, out),
+        Command::Words(args) => listings::words(&args, out),
+        Command::Licenses => listings::licenses(out),
+    };
+    let flushed = out.flush();
+    match outcome.and(flushed.map_err(Failure::Output)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has what it wanted, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => report(&format!("cannot write the output: {error}")),
+        Err(Failure::Message(message)) => report(&message),
+    }
+    ExitCode::FAILURE
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it doesn't panic if that is closed.
+fn report(message: &str) {
+    let _ = writeln!(io::stderr(), "pecinhas: {message}");
+}
+
+/// Parses a flag's value as one of the logic's named choices.
+fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::all().map(T::name)).try_map(|name| T::from_name(&name).ok_or("unknown choice"))
+}
