@@ -51,7 +51,8 @@ fn accented_letters() -> String {
 /// The word data's licence notices as one text, for the terminal program.
 fn notices() -> std::io::Result<String> {
     println!("cargo::rerun-if-changed=data/licenses");
-    let mut paths = fs::read_dir("data/licenses")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    let mut paths =
+        fs::read_dir("data/licenses")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     paths.sort_by_key(|path| (!path.ends_with("README.txt"), path.clone()));
     let mut text = String::new();
     for path in paths {

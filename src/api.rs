@@ -154,7 +154,8 @@ pub struct Duel {
 impl Duel {
     /// Scores two words. Characters that are no letters score 0.
     pub fn new(first: &str, second: &str, values: Values) -> Result<Duel, Error> {
-        let score = |text| Tile::split(text, false).map(|tiles| duelo::total(&tiles, values)).map_err(|TooLong| Error::TooLong);
+        let score =
+            |text| Tile::split(text, false).map(|tiles| duelo::total(&tiles, values)).map_err(|TooLong| Error::TooLong);
         Ok(Duel { scores: [score(first)?, score(second)?] })
     }
 

@@ -89,7 +89,9 @@ impl WordList {
     }
 
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.spans.iter().filter_map(|span| self.rare_spelling(span).or_else(|| Word::from_latin1(key(&self.keys, span))))
+        self.spans
+            .iter()
+            .filter_map(|span| self.rare_spelling(span).or_else(|| Word::from_latin1(key(&self.keys, span))))
     }
 
     pub fn into_lexicon(mut self) -> Lexicon {

@@ -64,7 +64,8 @@ pub fn read_word_list(path: &Path) -> Result<WordList, String> {
     let list = WordList::read(&bytes).map_err(|error| format!("{name}: {}", refusal(error)))?;
     let (count, examples) = (list.skipped.count, &list.skipped.examples);
     if count > 0 {
-        let what = if count == 1 { "entry that is a title or not a word" } else { "entries that are titles or not words" };
+        let what =
+            if count == 1 { "entry that is a title or not a word" } else { "entries that are titles or not words" };
         let more = if count > examples.len() { ", ..." } else { "" };
         report(&format!("{name}: skipped {count} {what}: \"{}\"{more}", examples.join("\", \"")));
     }
@@ -74,7 +75,9 @@ pub fn read_word_list(path: &Path) -> Result<WordList, String> {
 fn refusal(error: ListError) -> String {
     match error {
         ListError::TooBig => format!("the list is too big: the limit is {} MB", MAX_LIST_BYTES >> 20),
-        ListError::TooManyWords => format!("the list is too long: the limit is {} million words", MAX_LIST_WORDS / 1_000_000),
+        ListError::TooManyWords => {
+            format!("the list is too long: the limit is {} million words", MAX_LIST_WORDS / 1_000_000)
+        }
         ListError::NotText => "this is not plain text; save it as a UTF-8 text or CSV file".to_owned(),
         ListError::NoWords => "the list is empty: it holds no words".to_owned(),
     }

@@ -83,11 +83,15 @@ pub fn palpite(args: &PalpiteArgs, out: &mut dyn Write) -> Outcome {
         let play = |line: &str| {
             let guess = Word::parse(line).map_err(|error| not_a_word("guess", error))?;
             game.guess(guess).map_err(|error| match error {
-                GuessError::Length { expected, got } => format!("the guess must have {expected} letters, and has {got}"),
+                GuessError::Length { expected, got } => {
+                    format!("the guess must have {expected} letters, and has {got}")
+                }
                 GuessError::Over | GuessError::Breach(_) => "that guess cannot be played".to_owned(),
             })
         };
-        input.ask(&prompt, EmptyLine::Skipped, play)?.ok_or(format!("the input ended before guess {number} of {most}"))?;
+        input
+            .ask(&prompt, EmptyLine::Skipped, play)?
+            .ok_or(format!("the input ended before guess {number} of {most}"))?;
         writeln!(out, "{}", game.boards()[0].clues[number - 1])?;
         out.flush()?;
     }

@@ -15,7 +15,8 @@ pub enum Level {
 }
 
 impl Named for Level {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }
 
 /// How far a round's aim strays from the level's, in percent, so that the computer has good and bad rounds.

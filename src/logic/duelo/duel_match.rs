@@ -38,7 +38,9 @@ impl Name {
     /// Tidies the spaces, and drops the characters that are past the limit, whole.
     pub fn new(text: &str) -> Name {
         // Direction overrides would reorder the sentence around the name.
-        let is_gap = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let is_gap = |c: char| {
+            c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
         let mut name = String::new();
         let parts = text.split(is_gap).filter(|part| !part.is_empty());
         for character in parts.flat_map(|part| part.graphemes(true).chain([" "])) {
@@ -85,8 +87,16 @@ pub enum MatchError {
 }
 
 impl Match {
-    pub fn new(language: Language, opponent: Opponent, names: [Name; 2], clock: u32, racks: Vec<Rack>) -> Option<Match> {
-        let is_dealt = |rack: &Rack| rack.tiles().len() == RACK_SIZE && !rack.tiles().iter().any(|tile| matches!(tile, Tile::Other(_)));
+    pub fn new(
+        language: Language,
+        opponent: Opponent,
+        names: [Name; 2],
+        clock: u32,
+        racks: Vec<Rack>,
+    ) -> Option<Match> {
+        let is_dealt = |rack: &Rack| {
+            rack.tiles().len() == RACK_SIZE && !rack.tiles().iter().any(|tile| matches!(tile, Tile::Other(_)))
+        };
         let valid = racks.len() == ROUNDS && racks.iter().all(is_dealt) && CLOCKS.contains(&clock);
         valid.then(|| Match { opponent, names, language, clock, racks, turns: Default::default() })
     }
@@ -142,7 +152,8 @@ impl Match {
 
     /// Who plays next on this device, and in which round, counted from 0.
     pub fn next_turn(&self) -> Option<(Seat, usize)> {
-        let behind = if self.turns(Seat::Second).len() < self.turns(Seat::First).len() { Seat::Second } else { Seat::First };
+        let behind =
+            if self.turns(Seat::Second).len() < self.turns(Seat::First).len() { Seat::Second } else { Seat::First };
         let seat = self.own_seat().unwrap_or(behind);
         Some((seat, self.turns(seat).len())).filter(|&(_, round)| round < ROUNDS)
     }
@@ -198,7 +209,10 @@ mod tests {
         for round in 0..ROUNDS {
             assert_eq!(game.next_turn(), Some((Seat::First, round)));
             game.take_turn(Seat::First, Some(word("casal"))).unwrap();
-            assert_eq!((game.next_turn(), game.rounds_revealed(), game.verdict()), (Some((Seat::Second, round)), round, None));
+            assert_eq!(
+                (game.next_turn(), game.rounds_revealed(), game.verdict()),
+                (Some((Seat::Second, round)), round, None)
+            );
             game.take_turn(Seat::Second, (round < 2).then(|| word("vez"))).unwrap();
         }
         assert_eq!(Seat::BOTH.map(|seat| game.total(seat, ROUNDS)), [25, 26]);
@@ -224,7 +238,11 @@ mod tests {
         let racks = deal_racks(Language::Pt, &familiar, &mut Random::new(1));
         assert_eq!(racks.len(), ROUNDS);
         for rack in racks {
-            assert!(["casa", "mesa"].iter().any(|text| rack.play(&word(text), Scoring::plain(Language::Pt.values())).is_ok()));
+            assert!(
+                ["casa", "mesa"]
+                    .iter()
+                    .any(|text| rack.play(&word(text), Scoring::plain(Language::Pt.values())).is_ok())
+            );
         }
     }
 

@@ -110,7 +110,8 @@ impl Finder {
             return Answer::default();
         };
         let last = self.last.replace(query.clone());
-        let last = last.filter(|last| (&last.rack, last.blanks, last.scoring) == (&query.rack, query.blanks, query.scoring));
+        let last =
+            last.filter(|last| (&last.rack, last.blanks, last.scoring) == (&query.rack, query.blanks, query.scoring));
         if last.is_none() {
             self.search(&rack, query.scoring);
         }
@@ -119,10 +120,11 @@ impl Finder {
         }
 
         let [best, second] = [0, 1].map(|place| self.hits.get(place).and_then(|&hit| self.listed(hit)));
-        let tie = best.as_ref().zip(second).filter(|(best, second)| best.score == second.score).map(|(best, second)| {
-            let reason = if best.word.len() < second.word.len() { Tie::Shorter } else { Tie::Alphabetical };
-            (second, reason)
-        });
+        let tie =
+            best.as_ref().zip(second).filter(|(best, second)| best.score == second.score).map(|(best, second)| {
+                let reason = if best.word.len() < second.word.len() { Tie::Shorter } else { Tie::Alphabetical };
+                (second, reason)
+            });
         let familiar = self.dictionary.familiar.as_ref().filter(|_| best.as_ref().is_some_and(|best| best.rare));
         let best_familiar = familiar.and_then(|familiar| top_words(familiar, &rack, query.scoring, 1).pop());
         Answer {

@@ -46,7 +46,12 @@ impl Rack {
     /// Draws `size` tiles from the language's full bag.
     pub fn draw(language: Language, size: usize, blanks: bool, random: &mut Random) -> Rack {
         let mut bag = language.bag();
-        Rack(std::iter::from_fn(|| random.take(&mut bag)).filter(|tile| blanks || *tile != Tile::Blank).take(size).collect())
+        Rack(
+            std::iter::from_fn(|| random.take(&mut bag))
+                .filter(|tile| blanks || *tile != Tile::Blank)
+                .take(size)
+                .collect(),
+        )
     }
 
     pub fn tiles(&self) -> &[Tile] {
@@ -75,7 +80,8 @@ impl Rack {
             used[index] = true;
             let tile = &self.0[index];
             let doubled = Some(position) == bonus;
-            tiles[position] = LaidTile { index, blank: *tile == Tile::Blank, value: scoring.values.of_tile(tile), doubled };
+            tiles[position] =
+                LaidTile { index, blank: *tile == Tile::Blank, value: scoring.values.of_tile(tile), doubled };
         }
         Ok(Play { word: word.clone(), tiles })
     }

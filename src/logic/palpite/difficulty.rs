@@ -23,11 +23,23 @@ impl Named for Difficulty {
 /// A clue that a guess ignores. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
-    MustStay { letter: Letter, position: usize },
-    MustUse { letter: Letter, copies: usize },
+    MustStay {
+        letter: Letter,
+        position: usize,
+    },
+    MustUse {
+        letter: Letter,
+        copies: usize,
+    },
     /// The secret has exactly `copies` of the letter, which may be none.
-    TooMany { letter: Letter, copies: usize },
-    NotHere { letter: Letter, position: usize },
+    TooMany {
+        letter: Letter,
+        copies: usize,
+    },
+    NotHere {
+        letter: Letter,
+        position: usize,
+    },
 }
 
 impl Difficulty {

@@ -163,7 +163,11 @@ impl Board<'_> {
         let shown = if clue.is_right() { self.secret } else { &self.guesses[row] };
         let tiles = shown.capitals().zip(self.secret.capitals()).zip(&clue.0);
         tiles
-            .map(|((face, hidden), &(letter, mark))| if mark == Mark::Placed && face != hidden { letter.upper() } else { face })
+            .map(
+                |((face, hidden), &(letter, mark))| {
+                    if mark == Mark::Placed && face != hidden { letter.upper() } else { face }
+                },
+            )
             .collect()
     }
 }
@@ -175,7 +179,8 @@ mod tests {
     use crate::logic::word::word;
 
     fn played(secrets: &str, guesses: &str) -> Palpite {
-        let mut game = Palpite::new(secrets.split(' ').map(word).collect(), ClueRule::Counted, Difficulty::Normal).unwrap();
+        let mut game =
+            Palpite::new(secrets.split(' ').map(word).collect(), ClueRule::Counted, Difficulty::Normal).unwrap();
         guesses.split_whitespace().for_each(|guess| game.guess(word(guess)).unwrap());
         game
     }

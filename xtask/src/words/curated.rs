@@ -44,9 +44,7 @@ impl Curated {
             familiar: list("familiar")?,
             unfamiliar: list("unfamiliar")?,
         };
-        curated
-            .check()
-            .with_context(|| format!("the lists in data/words/{language} disagree"))?;
+        curated.check().with_context(|| format!("the lists in data/words/{language} disagree"))?;
         Ok(curated)
     }
 
@@ -70,24 +68,15 @@ impl Curated {
         for (name, list, other_name, other) in opposites {
             let both: Vec<String> = list.intersection(other).map(|key| decode(key)).collect();
             let both = both.join(", ");
-            ensure!(
-                both.is_empty(),
-                "in both {name}.txt and {other_name}.txt: {both}"
-            );
+            ensure!(both.is_empty(), "in both {name}.txt and {other_name}.txt: {both}");
         }
 
         let mut by_letters = HashMap::new();
         for answer in &self.answers {
             let word = decode(answer);
-            ensure!(
-                ANSWER_LENGTHS.contains(&answer.len()),
-                "the answer {word} does not have 4 to 8 letters"
-            );
+            ensure!(ANSWER_LENGTHS.contains(&answer.len()), "the answer {word} does not have 4 to 8 letters");
             if let Some(twin) = by_letters.insert(fold(answer), answer) {
-                bail!(
-                    "the answers {} and {word} differ only in accents",
-                    decode(twin)
-                );
+                bail!("the answers {} and {word} differ only in accents", decode(twin));
             }
         }
         Ok(())
@@ -102,9 +91,7 @@ fn parse(text: &str) -> Result<List> {
             continue;
         }
         let Some(key) = encode(word) else {
-            bail!(
-                "line {number}: `{word}` is not 2 to 15 lower-case letters with composed accents"
-            );
+            bail!("line {number}: `{word}` is not 2 to 15 lower-case letters with composed accents");
         };
         ensure!(list.insert(key), "line {number}: {word} is listed twice");
     }
@@ -136,17 +123,10 @@ mod tests {
     #[test]
     fn lists_that_disagree_are_refused() {
         let message = |answers, blocked| {
-            let curated = Curated {
-                answers: list_of(answers),
-                blocked: list_of(blocked),
-                ..Curated::default()
-            };
+            let curated = Curated { answers: list_of(answers), blocked: list_of(blocked), ..Curated::default() };
             curated.check().unwrap_err().to_string()
         };
-        assert_eq!(
-            message("casa", "casa"),
-            "in both answers.txt and blocked.txt: casa"
-        );
+        assert_eq!(message("casa", "casa"), "in both answers.txt and blocked.txt: casa");
         assert!(message("forca força", "").contains("differ only in accents"));
         assert!(message("uva", "").contains("4 to 8 letters"));
     }

@@ -62,10 +62,7 @@ fn regular_plural(noun: &str) -> String {
         && !base.ends_with(['a', 'e', 'i', 'o', 'u'])
     {
         format!("{base}ies")
-    } else if ["s", "x", "z", "ch", "sh"]
-        .iter()
-        .any(|end| noun.ends_with(end))
-    {
+    } else if ["s", "x", "z", "ch", "sh"].iter().any(|end| noun.ends_with(end)) {
         format!("{noun}es")
     } else {
         format!("{noun}s")

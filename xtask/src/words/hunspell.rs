@@ -40,10 +40,7 @@ fn letter_tests(condition: &str) -> Vec<LetterTest> {
     while let Some(next) = rest.next() {
         let (negated, letters) = match next {
             '.' => (true, Vec::new()),
-            '[' => (
-                rest.next_if_eq(&'^').is_some(),
-                rest.by_ref().take_while(|&letter| letter != ']').collect(),
-            ),
+            '[' => (rest.next_if_eq(&'^').is_some(), rest.by_ref().take_while(|&letter| letter != ']').collect()),
             letter => (false, vec![letter]),
         };
         tests.push(LetterTest { letters, negated });
@@ -51,10 +48,7 @@ fn letter_tests(condition: &str) -> Vec<LetterTest> {
     tests
 }
 
-fn passes<'a>(
-    mut tests: impl Iterator<Item = &'a LetterTest>,
-    mut letters: impl Iterator<Item = char>,
-) -> bool {
+fn passes<'a>(mut tests: impl Iterator<Item = &'a LetterTest>, mut letters: impl Iterator<Item = char>) -> bool {
     tests.all(|test| {
         let letter = letters.next();
         letter.is_some_and(|letter| test.letters.contains(&letter) != test.negated)
@@ -129,10 +123,7 @@ impl Affixes {
     }
 }
 
-fn rules<'a>(
-    classes: &'a Classes,
-    entry: Entry<'a>,
-) -> impl Iterator<Item = &'a (Rule, Vec<LetterTest>)> {
+fn rules<'a>(classes: &'a Classes, entry: Entry<'a>) -> impl Iterator<Item = &'a (Rule, Vec<LetterTest>)> {
     let flags = entry.flags.chars();
     flags.filter_map(|flag| classes.get(&flag)).flatten()
 }

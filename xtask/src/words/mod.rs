@@ -56,10 +56,6 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
             }
         }
     }
-    ensure!(
-        stale.is_empty(),
-        "out of date, so run `cargo xtask words`: {}",
-        stale.join(", ")
-    );
+    ensure!(stale.is_empty(), "out of date, so run `cargo xtask words`: {}", stale.join(", "));
     Ok(())
 }

@@ -21,14 +21,8 @@ pub fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
     let vero = cache.open(&VERO)?;
     let affixes = Affixes::parse(vero.text("index.aff")?, makes_a_word);
     let verbs: Vec<String> = curated.verbs.iter().map(|verb| decode(verb)).collect();
-    let verbs = verbs.iter().map(|stem| Entry {
-        stem,
-        flags: if stem.ends_with("ear") {
-            VERB_IN_EAR
-        } else {
-            REGULAR_VERB
-        },
-    });
+    let verbs =
+        verbs.iter().map(|stem| Entry { stem, flags: if stem.ends_with("ear") { VERB_IN_EAR } else { REGULAR_VERB } });
 
     let mut forbidden = List::new();
     for entry in entries(vero.text("index.dic")?).chain(verbs) {
@@ -42,20 +36,14 @@ pub fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
             forbidden.insert(stem);
         } else if !curated.removals.contains(&stem) {
             let forms = affixes.forms(entry);
-            vocabulary
-                .words
-                .extend(forms.iter().filter_map(|form| encode(form)));
+            vocabulary.words.extend(forms.iter().filter_map(|form| encode(form)));
             if curated.blocked.contains(&stem) {
                 let forms = affixes.inflections(entry);
-                vocabulary
-                    .blocked
-                    .extend(forms.iter().filter_map(|form| encode(form)));
+                vocabulary.blocked.extend(forms.iter().filter_map(|form| encode(form)));
             }
         }
     }
-    vocabulary
-        .words
-        .retain(|word| !forbidden.contains(word) && has_a_vowel(word));
+    vocabulary.words.retain(|word| !forbidden.contains(word) && has_a_vowel(word));
 
     let subtitles = cache.open(&SUBTITLES)?;
     let ranked: Vec<String> = serde_json::from_str(subtitles.text("commonWords.json")?)?;
@@ -94,10 +82,7 @@ fn makes_a_pronoun_stub(rule: &Rule) -> bool {
     let (strip, add) = (rule.strip.as_str(), rule.add.as_str());
     // The real look-alikes (dá, está, vê, lê, crê) have rules with narrower conditions.
     let clipped_infinitive = matches!((strip, add), ("ar", "á") | ("er", "ê") | ("or", "ô"))
-        && matches!(
-            rule.condition.as_str(),
-            "ar" | "er" | "or" | "zer" | "[^l]er"
-        );
+        && matches!(rule.condition.as_str(), "ar" | "er" | "or" | "zer" | "[^l]er");
     let clipped_plural = rule.flag == 'a' && add.ends_with("mo") && !add.ends_with("íssimo");
     clipped_infinitive || clipped_plural
 }
@@ -107,9 +92,7 @@ fn nouns_and_adjectives(dic: &str) -> HashMap<&str, bool> {
     let mut nominal = HashMap::new();
     for (entry, tags) in dic.lines().filter_map(|line| line.split_once('\t')) {
         let headword = entry.split('/').next().unwrap_or(entry);
-        let tagged = ["CAT=nc", "CAT=adj", "CAT=a_nc"]
-            .iter()
-            .any(|tag| tags.contains(tag));
+        let tagged = ["CAT=nc", "CAT=adj", "CAT=a_nc"].iter().any(|tag| tags.contains(tag));
         *nominal.entry(headword).or_default() |= tagged;
     }
     nominal
@@ -132,10 +115,7 @@ fn plurals(noun: &str) -> Vec<String> {
     ];
     for (ending, replacements) in ENDINGS {
         if let Some(base) = noun.strip_suffix(ending) {
-            return replacements
-                .iter()
-                .map(|end| format!("{base}{end}"))
-                .collect();
+            return replacements.iter().map(|end| format!("{base}{end}")).collect();
         }
     }
     vec![format!("{noun}s")]

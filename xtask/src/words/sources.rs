@@ -53,23 +53,12 @@ impl Cache {
             let partial = path.with_extension("partial");
             eprintln!("Downloading {}", source.url);
             let status = Command::new("curl")
-                .args([
-                    "--fail",
-                    "--silent",
-                    "--show-error",
-                    "--location",
-                    "--output",
-                ])
+                .args(["--fail", "--silent", "--show-error", "--location", "--output"])
                 .arg(&partial)
                 .arg(source.url)
                 .status()
                 .context("cannot run curl, which downloads the word sources")?;
-            ensure!(
-                status.success(),
-                "cannot download {}; a copy saved as {} will do",
-                source.url,
-                path.display()
-            );
+            ensure!(status.success(), "cannot download {}; a copy saved as {} will do", source.url, path.display());
             fs::rename(&partial, &path)?;
         }
 

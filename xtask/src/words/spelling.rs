@@ -8,13 +8,8 @@ const LENGTHS: std::ops::RangeInclusive<usize> = 2..=15;
 /// The key of a word, or `None` for anything that is not 2 to 15 lower-case letters. That alone
 /// keeps out capitalised names, hyphenated forms, possessives and dotted abbreviations.
 pub fn encode(word: &str) -> Option<Key> {
-    let key: Key = word
-        .chars()
-        .map(|letter| u8::try_from(letter).ok())
-        .collect::<Option<_>>()?;
-    let only_letters = key
-        .iter()
-        .all(|&byte| unaccented(byte).is_ascii_lowercase());
+    let key: Key = word.chars().map(|letter| u8::try_from(letter).ok()).collect::<Option<_>>()?;
+    let only_letters = key.iter().all(|&byte| unaccented(byte).is_ascii_lowercase());
     (only_letters && LENGTHS.contains(&key.len())).then_some(key)
 }
 
@@ -56,9 +51,7 @@ mod tests {
     #[test]
     fn only_plain_lower_case_words_have_a_key() {
         let too_long = "a".repeat(16);
-        for text in [
-            "Ana", "Évora", "amá-lo", "cat's", "sr.", "a", "nº", "œuf", &too_long,
-        ] {
+        for text in ["Ana", "Évora", "amá-lo", "cat's", "sr.", "a", "nº", "œuf", &too_long] {
             assert_eq!(encode(text), None, "{text}");
         }
     }

@@ -35,13 +35,7 @@ pub struct Tiers {
 
 impl Tiers {
     pub fn new(vocabulary: Vocabulary, curated: &Curated) -> Self {
-        let Vocabulary {
-            mut words,
-            ranks,
-            frequent,
-            plurals,
-            mut blocked,
-        } = vocabulary;
+        let Vocabulary { mut words, ranks, frequent, plurals, mut blocked } = vocabulary;
         words.retain(|word| !curated.removals.contains(word));
         words.extend(curated.always_accepted().cloned());
         words.sort_unstable();
@@ -56,27 +50,17 @@ impl Tiers {
 
         let plurals = plurals.into_iter();
         let plurals = plurals.filter_map(|ways| ways.into_iter().filter(accepted).min_by_key(rank));
-        let mut familiar: List = frequent
-            .into_iter()
-            .filter(accepted)
-            .chain(plurals)
-            .collect();
+        let mut familiar: List = frequent.into_iter().filter(accepted).chain(plurals).collect();
         familiar.retain(|word| !curated.unfamiliar.contains(word) && !blocked.contains(word));
         familiar.extend(curated.answers.union(&curated.familiar).cloned());
 
-        let mut spellings: Vec<(Key, Key)> =
-            words.into_iter().map(|word| (fold(&word), word)).collect();
+        let mut spellings: Vec<(Key, Key)> = words.into_iter().map(|word| (fold(&word), word)).collect();
         spellings.sort_unstable();
         let (mut main, mut variants) = (Vec::new(), Vec::new());
         for group in spellings.chunk_by_mut(|a, b| a.0 == b.0) {
             group.sort_by_key(|(_, word)| {
                 let accents = word.iter().filter(|byte| !byte.is_ascii()).count();
-                (
-                    !familiar.contains(word),
-                    rank(word),
-                    blocked.contains(word),
-                    accents,
-                )
+                (!familiar.contains(word), rank(word), blocked.contains(word), accents)
             });
             let mut group = group.iter().map(|(_, word)| word.clone());
             main.extend(group.next());
@@ -84,13 +68,7 @@ impl Tiers {
         }
         main.sort_unstable();
         variants.sort_unstable();
-        Self {
-            main,
-            variants,
-            familiar,
-            answers: curated.answers.clone(),
-            blocked,
-        }
+        Self { main, variants, familiar, answers: curated.answers.clone(), blocked }
     }
 
     /// Each file's name, without its language and extension, and its sorted words.
@@ -139,11 +117,7 @@ mod tests {
     }
 
     fn words_in(tiers: &Tiers, name: &str) -> Vec<String> {
-        let (_, words) = tiers
-            .parts()
-            .into_iter()
-            .find(|part| part.0 == name)
-            .unwrap();
+        let (_, words) = tiers.parts().into_iter().find(|part| part.0 == name).unwrap();
         words.into_iter().map(|word| decode(word)).collect()
     }
 
@@ -172,14 +146,8 @@ mod tests {
         let mut vocabulary = vocabulary(words, &format!("{words} john"));
         vocabulary.blocked = list_of("drogas drogaria");
         let tiers = Tiers::new(vocabulary, &curated);
-        assert_eq!(
-            words_in(&tiers, "all").join(" "),
-            "app casa droga drogaria drogas emoji marta pix"
-        );
-        assert_eq!(
-            words_in(&tiers, "familiar"),
-            ["casa", "drogaria", "emoji", "pix"]
-        );
+        assert_eq!(words_in(&tiers, "all").join(" "), "app casa droga drogaria drogas emoji marta pix");
+        assert_eq!(words_in(&tiers, "familiar"), ["casa", "drogaria", "emoji", "pix"]);
         assert_eq!(words_in(&tiers, "blocked"), ["droga", "drogas"]);
     }
 
@@ -187,9 +155,8 @@ mod tests {
     fn only_the_most_frequent_accepted_plural_is_familiar() {
         let mut vocabulary = vocabulary("anões anãos pães", "anões");
         vocabulary.frequent.clear();
-        vocabulary.plurals = ["anãos anões", "pões pães", "nadas"]
-            .map(|ways| ways.split(' ').filter_map(encode).collect())
-            .into();
+        vocabulary.plurals =
+            ["anãos anões", "pões pães", "nadas"].map(|ways| ways.split(' ').filter_map(encode).collect()).into();
         let tiers = Tiers::new(vocabulary, &Curated::default());
         assert_eq!(words_in(&tiers, "familiar"), ["anões", "pães"]);
     }
