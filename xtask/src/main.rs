@@ -1,5 +1,6 @@
 //! The project's own tools. Run one with `cargo xtask NAME`.
 
+mod site;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -9,12 +10,18 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Finish the site that Trunk has staged (Trunk runs this itself)
+    Site,
+    /// Print the size of each file in dist/
+    Sizes,
     /// Build the lexicons from their pinned sources and the curated lists
     Words(words::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Site => site::finish(&project_root())?,
+        Task::Sizes => site::print_sizes(&project_root().join("dist"))?,
         Task::Words(options) => words::run(&project_root(), &options)?,
     }
     Ok(())

@@ -37,19 +37,10 @@ impl Language {
 
     /// Fails with the words for which `holds` is false.
     #[track_caller]
-    fn expect<'a>(
-        &self,
-        words: impl IntoIterator<Item = &'a Key>,
-        claim: &str,
-        holds: impl Fn(&Key) -> bool,
-    ) {
+    fn expect<'a>(&self, words: impl IntoIterator<Item = &'a Key>, claim: &str, holds: impl Fn(&Key) -> bool) {
         let wrong = words.into_iter().filter(|word| !holds(word));
         let wrong: Vec<String> = wrong.take(20).map(|word| decode(word)).collect();
-        assert!(
-            wrong.is_empty(),
-            "{}: should be {claim}: {wrong:?}",
-            self.code
-        );
+        assert!(wrong.is_empty(), "{}: should be {claim}: {wrong:?}", self.code);
     }
 }
 
@@ -71,16 +62,12 @@ fn part(code: &str, name: &str) -> Vec<Key> {
 fn all_holds_one_spelling_of_each_run_of_letters_and_variants_the_rest() {
     for language in both() {
         let spellings = language.all.iter().chain(&language.variants);
-        language.expect(spellings, "2 to 15 letters", |word| {
-            encode(&decode(word)).is_some()
-        });
+        language.expect(spellings, "2 to 15 letters", |word| encode(&decode(word)).is_some());
         let letters: HashSet<Key> = language.all.iter().map(|word| fold(word)).collect();
         assert_eq!(letters.len(), language.all.len());
-        language.expect(
-            &language.variants,
-            "another spelling of a word in all",
-            |word| letters.contains(&fold(word)) && language.all.binary_search(word).is_err(),
-        );
+        language.expect(&language.variants, "another spelling of a word in all", |word| {
+            letters.contains(&fold(word)) && language.all.binary_search(word).is_err()
+        });
     }
 }
 
@@ -88,18 +75,12 @@ fn all_holds_one_spelling_of_each_run_of_letters_and_variants_the_rest() {
 fn the_tiers_are_nested() {
     for language in both() {
         let familiar = part(language.code, "familiar");
-        language.expect(&familiar, "in all", |word| {
-            language.all.binary_search(word).is_ok()
-        });
+        language.expect(&familiar, "in all", |word| language.all.binary_search(word).is_ok());
         let letters: HashSet<Key> = familiar.iter().map(|word| fold(word)).collect();
-        language.expect(
-            &part(language.code, "familiar-variants"),
-            "another spelling of a familiar word",
-            |word| letters.contains(&fold(word)) && language.variants.binary_search(word).is_ok(),
-        );
-        language.expect(&language.curated.answers, "familiar", |word| {
-            language.familiar.contains(word)
+        language.expect(&part(language.code, "familiar-variants"), "another spelling of a familiar word", |word| {
+            letters.contains(&fold(word)) && language.variants.binary_search(word).is_ok()
         });
+        language.expect(&language.curated.answers, "familiar", |word| language.familiar.contains(word));
     }
 }
 
@@ -108,15 +89,8 @@ fn each_shard_is_a_slice_of_all() {
     for language in both() {
         let shards = ANSWER_LENGTHS.map(|length| (length.to_string(), length..=length));
         for (name, lengths) in shards.chain([("short".to_owned(), 2..=SHORT_LENGTH)]) {
-            let slice = language
-                .all
-                .iter()
-                .filter(|word| lengths.contains(&word.len()));
-            assert!(
-                slice.eq(&part(language.code, &name)),
-                "{}-{name}",
-                language.code
-            );
+            let slice = language.all.iter().filter(|word| lengths.contains(&word.len()));
+            assert!(slice.eq(&part(language.code, &name)), "{}-{name}", language.code);
         }
     }
 }
@@ -129,21 +103,9 @@ fn the_answers_are_the_listed_ones_and_there_are_enough() {
         for (length, least) in ANSWER_LENGTHS.zip(least) {
             let name = format!("answers-{length}");
             let shipped = part(language.code, &name);
-            let listed = language
-                .curated
-                .answers
-                .iter()
-                .filter(|word| word.len() == length);
-            assert!(
-                listed.eq(&shipped),
-                "{}-{name} differs from answers.txt",
-                language.code
-            );
-            assert!(
-                shipped.len() >= least,
-                "{}-{name} is too short",
-                language.code
-            );
+            let listed = language.curated.answers.iter().filter(|word| word.len() == length);
+            assert!(listed.eq(&shipped), "{}-{name} differs from answers.txt", language.code);
+            assert!(shipped.len() >= least, "{}-{name} is too short", language.code);
         }
     }
 }
@@ -153,9 +115,7 @@ fn every_list_has_its_effect() {
     for language in both() {
         let curated = &language.curated;
         let familiar = |word: &Key| language.familiar.contains(word);
-        language.expect(curated.always_accepted(), "accepted", |word| {
-            language.accepts(word)
-        });
+        language.expect(curated.always_accepted(), "accepted", |word| language.accepts(word));
         language.expect(&curated.removals, "refused", |word| !language.accepts(word));
         language.expect(&curated.familiar, "familiar", familiar);
         language.expect(&curated.unfamiliar, "unfamiliar", |word| !familiar(word));
@@ -166,24 +126,16 @@ fn every_list_has_its_effect() {
 fn blocked_words_are_accepted_but_never_familiar() {
     for language in both() {
         let blocked: List = part(language.code, "blocked").into_iter().collect();
-        language.expect(&language.curated.blocked, "blocked", |word| {
-            blocked.contains(word) || !language.accepts(word)
-        });
+        language.expect(&language.curated.blocked, "blocked", |word| blocked.contains(word) || !language.accepts(word));
         language.expect(&blocked, "accepted and unfamiliar", |word| {
             language.accepts(word) && !language.familiar.contains(word)
         });
     }
     let blocked = part("pt", "blocked");
-    PT.expect(
-        &list_of("estupro estuprou crioulas fodemos"),
-        "blocked",
-        |word| blocked.contains(word),
-    );
-    PT.expect(
-        &list_of("cerveja computador disputa currais"),
-        "innocent",
-        |word| PT.accepts(word) && !blocked.contains(word),
-    );
+    PT.expect(&list_of("estupro estuprou crioulas fodemos"), "blocked", |word| blocked.contains(word));
+    PT.expect(&list_of("cerveja computador disputa currais"), "innocent", |word| {
+        PT.accepts(word) && !blocked.contains(word)
+    });
 }
 
 #[test]
@@ -199,7 +151,5 @@ fn inflections_and_everyday_words_are_accepted() {
 fn stubs_abbreviations_and_names_are_refused() {
     let portuguese = "corremo amamo amá fazê compô batidíssmo km http abr etc menas portugal";
     PT.expect(&list_of(portuguese), "refused", |word| !PT.accepts(word));
-    EN.expect(&list_of("bs kb london"), "refused", |word| {
-        !EN.accepts(word)
-    });
+    EN.expect(&list_of("bs kb london"), "refused", |word| !EN.accepts(word));
 }

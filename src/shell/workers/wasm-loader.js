@@ -1,0 +1,26 @@
+// Ends the script of each wasm worker: loads the wasm that lies beside it.
+
+/** @type {unknown[]} */
+const early = [];
+
+/** @param {MessageEvent} event */
+function holdBack(event) {
+  event.stopImmediatePropagation();
+  early.push(event.data);
+}
+
+async function loadWasm() {
+  // Messages sent before the wasm listens would be lost.
+  addEventListener("message", holdBack);
+  const response = await fetch(location.pathname.replace(/\.js$/, "_bg.wasm"));
+  await wasm_bindgen({ module_or_path: await response.arrayBuffer() });
+  removeEventListener("message", holdBack);
+  for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));
+}
+
+// A rejected promise stays inside the worker, but a thrown error raises its `error` event in the page.
+loadWasm().catch((error) =>
+  setTimeout(() => {
+    throw error;
+  }),
+);

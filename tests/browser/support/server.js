@@ -1,0 +1,125 @@
+// A static host on a free loopback port, which a test can make misbehave.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = process.env.PECINHAS_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
+
+/** @type {Record<string, string>} */
+const COMPRESSED_TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".wasm": "application/wasm",
+};
+
+/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer }} Reply */
+/** @typedef {(reply: Reply) => Reply | null | Promise<Reply | null>} Interceptor null drops the connection */
+
+/** @type {Map<string, Promise<Reply>>} */
+const replies = new Map();
+
+/** @param {string} file */
+async function replyWith(file) {
+  const type = COMPRESSED_TYPES[extname(file)];
+  const body = await readFile(file).catch(() => null);
+  /** @type {Record<string, string>} */
+  const headers = { "Content-Type": type ?? (file.endsWith(".png") ? "image/png" : "application/octet-stream") };
+  if (!body) return { status: 404, headers: {}, body: Buffer.from("Not found") };
+  if (!type) return { status: 200, headers, body };
+  return { status: 200, headers: { ...headers, "Content-Encoding": "gzip" }, body: gzipSync(body) };
+}
+
+export class Site {
+  /** The site's address, ending in a slash. */
+  url = "";
+  /** While false, every connection is dropped. Unlike the browser's offline switch, this reaches workers too. */
+  online = true;
+  /** Without it nothing is in the HTTP cache, so what works offline is the service worker's doing. */
+  cacheControl = "no-store";
+  /** @type {{ path: string, status: number, bytes: number }[]} What has been sent, with paths inside the site. */
+  served = [];
+  /** @type {Set<{ pattern: RegExp, interceptor: Interceptor }>} */
+  #rules = new Set();
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  /**
+   * @param {string} folder may be changed later, to deploy another build
+   * @param {string} base
+   */
+  constructor(folder = DIST, base = "/") {
+    this.folder = folder;
+    this.base = base;
+  }
+
+  async start() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
+    this.url = `http://127.0.0.1:${port}${this.base}`;
+    return this;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  /**
+   * Changes the replies for matching paths, until the returned function is called.
+   * @param {RegExp} pattern
+   * @param {Interceptor} interceptor
+   */
+  intercept(pattern, interceptor) {
+    const rule = { pattern, interceptor };
+    this.#rules.add(rule);
+    return () => void this.#rules.delete(rule);
+  }
+
+  /**
+   * Fails the matching downloads, until the returned function is called.
+   * @param {RegExp} pattern
+   */
+  fail(pattern) {
+    return this.intercept(pattern, () => null);
+  }
+
+  /**
+   * Keeps the matching downloads waiting, until the returned function is called.
+   * @param {RegExp} pattern
+   */
+  delay(pattern) {
+    let release = () => {};
+    const released = new Promise((resolve) => (release = () => resolve(null)));
+    this.intercept(pattern, (reply) => released.then(() => reply));
+    return release;
+  }
+
+  /**
+   * @param {import("node:http").IncomingMessage} request
+   * @param {import("node:http").ServerResponse} response
+   */
+  async #answer(request, response) {
+    const { pathname } = new URL(request.url ?? "/", this.url);
+    if (!pathname.startsWith(this.base)) return void response.writeHead(404).end();
+    const path = pathname.slice(this.base.length) || "index.html";
+    const file = join(this.folder, path);
+    const original = replies.get(file) ?? replyWith(file);
+    replies.set(file, original);
+
+    /** @type {Reply | null} */
+    let reply = await original;
+    for (const { pattern, interceptor } of [...this.#rules]) {
+      if (reply && pattern.test(path)) reply = await interceptor(reply);
+    }
+    if (!reply || !this.online) return void response.destroy();
+    this.served.push({ path, status: reply.status, bytes: reply.body.length });
+    const headers = { "Cache-Control": this.cacheControl, "Content-Length": reply.body.length, ...reply.headers };
+    response.writeHead(reply.status, headers).end(reply.body);
+  }
+}

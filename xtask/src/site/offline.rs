@@ -1,0 +1,41 @@
+//! The service worker's list of files: `SiteFile` in `src/shell/types.d.ts`.
+
+use serde_json::{Value, json};
+
+use super::{
+    PAGE,
+    files::{Files, short_hash, transfer_size},
+};
+
+/// With these, all three games can be played in a language.
+const EVERYDAY_WORDS: [&str; 6] = ["5", "answers-5", "familiar", "blocked", "palpite", "monta"];
+
+pub fn file_list(site: &Files) -> Value {
+    // Only installers and link previews read the bitmaps, and neither works offline.
+    let files = site.iter().filter(|(path, _)| !path.ends_with(".png"));
+    files.map(|(path, bytes)| describe(path, bytes)).collect()
+}
+
+fn describe(path: &str, bytes: &[u8]) -> Value {
+    let hash = (path != PAGE).then(|| short_hash(bytes));
+    let size = transfer_size(path, bytes);
+    let mut file = json!({ "path": path, "size": size, "hash": hash.unwrap_or_default() });
+    if let Some(group) = group(path) {
+        file["group"] = group.into();
+    }
+    file
+}
+
+/// Files outside any group are kept one by one, once used.
+fn group(path: &str) -> Option<&str> {
+    if let Some(name) = path.strip_prefix("words/") {
+        let (language, list) = name.split_once('.')?.0.split_once('-')?;
+        EVERYDAY_WORDS.contains(&list).then_some(language)
+    } else if path.starts_with("licenses/") {
+        None
+    } else if path.contains("/coach_worker") {
+        Some("coach")
+    } else {
+        Some("core")
+    }
+}
