@@ -1,5 +1,6 @@
 //! The project's own tools. Run one with `cargo xtask NAME`.
 
+mod schedule;
 mod site;
 mod words;
 
@@ -16,6 +17,8 @@ enum Task {
     Sizes,
     /// Build the lexicons from their pinned sources and the curated lists
     Words(words::Options),
+    /// Write the daily schedules that do not exist yet
+    Schedule,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -23,6 +26,7 @@ fn main() -> anyhow::Result<()> {
         Task::Site => site::finish(&project_root())?,
         Task::Sizes => site::print_sizes(&project_root().join("dist"))?,
         Task::Words(options) => words::run(&project_root(), &options)?,
+        Task::Schedule => schedule::run(&project_root())?,
     }
     Ok(())
 }
