@@ -7,6 +7,7 @@ use super::quick::{Seat, Verdict};
 use crate::logic::language::Language;
 use crate::logic::lexicon::Lexicon;
 use crate::logic::monta::{MissingTile, Play, Rack, each_word};
+use crate::logic::named::Named;
 use crate::logic::random::Random;
 use crate::logic::scoring::Scoring;
 use crate::logic::tile::Tile;
@@ -67,6 +68,17 @@ pub enum Opponent {
     Link(Seat),
 }
 
+impl Named for Opponent {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Computer(Level::Easy), "easy"),
+        (Self::Computer(Level::Medium), "medium"),
+        (Self::Computer(Level::Hard), "hard"),
+        (Self::Local, "local"),
+        (Self::Link(Seat::First), "inviter"),
+        (Self::Link(Seat::Second), "invited"),
+    ];
+}
+
 /// A word, or `None` for a pass.
 pub type Turn = Option<Word>;
 
@@ -116,6 +128,11 @@ impl Match {
 
     pub fn racks(&self) -> &[Rack] {
         &self.racks
+    }
+
+    /// The racks, with spaces between them.
+    pub fn racks_text(&self) -> String {
+        self.racks.iter().map(Rack::to_string).collect::<Vec<_>>().join(" ")
     }
 
     pub fn turns(&self, seat: Seat) -> &[Turn] {

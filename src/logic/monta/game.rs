@@ -32,7 +32,7 @@ impl Puzzle {
 
     pub fn parse(text: &str, language: Language) -> Option<Puzzle> {
         let mut fields = text.split(' ');
-        let rack = Rack::new(Word::parse(fields.next()?).ok()?.letters().iter().copied().map(Into::into).collect());
+        let rack = Rack::from_faces(fields.next()?).filter(|rack| rack.blanks() == 0)?;
         let bonus = fields.next()?.parse().ok().filter(|bonus| (1..=RACK_SIZE).contains(bonus))?;
         let scoring = Self::scoring_in(language, bonus);
         let score = fields.next()?.parse().ok()?;

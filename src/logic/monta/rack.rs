@@ -43,6 +43,12 @@ impl Rack {
         Tile::split(text, blanks).map(Rack)
     }
 
+    /// Reads a dealt rack as it is displayed: nothing but letters and blanks.
+    pub fn from_faces(text: &str) -> Option<Rack> {
+        let tile = |face| if face == Tile::BLANK { Some(Tile::Blank) } else { Letter::fold(face).map(Tile::Letter) };
+        text.chars().map(tile).collect::<Option<_>>().map(Rack)
+    }
+
     /// Draws `size` tiles from the language's full bag.
     pub fn draw(language: Language, size: usize, blanks: bool, random: &mut Random) -> Rack {
         let mut bag = language.bag();

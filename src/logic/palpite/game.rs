@@ -59,6 +59,11 @@ impl Palpite {
         valid.then(|| Palpite { secrets, rule, difficulty, guesses: Vec::new(), gave_up: false })
     }
 
+    /// The same puzzle, before any move.
+    pub fn restarted(&self) -> Palpite {
+        Palpite { guesses: Vec::new(), gave_up: false, ..self.clone() }
+    }
+
     /// How many guesses a game on so many boards allows.
     pub fn guesses_for(boards: usize) -> usize {
         5 + boards

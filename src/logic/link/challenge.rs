@@ -1,0 +1,58 @@
+//! A secret word sent to a friend, and the friend's finished game sent back.
+
+use super::{Bits, Kind, LinkError, begin, open, read_word, write_word};
+use crate::logic::checksum::crc32c;
+use crate::logic::history::{GameId, Mode};
+use crate::logic::language::Language;
+use crate::logic::named::Named;
+use crate::logic::palpite::{ClueRule, Difficulty, Palpite};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub language: Language,
+    /// Tells apart two challenges with one secret.
+    pub salt: u16,
+    /// On one board. It has moves only on the way back.
+    pub game: Palpite,
+}
+
+impl Challenge {
+    /// The same for the challenge and for every result of it.
+    pub fn id(&self) -> GameId {
+        let puzzle = format!("{} {} {}", self.game.secrets()[0], self.game.rule().name(), self.salt);
+        GameId { mode: Mode::PalpiteFriend, language: self.language, serial: crc32c(puzzle.as_bytes()).into() }
+    }
+
+    /// The challenge as it was first sent.
+    pub fn unplayed(&self) -> Challenge {
+        Challenge { game: self.game.restarted(), ..*self }
+    }
+
+    pub fn write(&self) -> String {
+        let mut bits = begin(Kind::Challenge, self.language);
+        bits.write(self.salt.into(), 16);
+        bits.write(usize::from(self.game.rule() == ClueRule::Counted), 1);
+        bits.write(usize::from(self.game.gave_up()), 1);
+        self.game.secrets().iter().chain(self.game.guesses()).for_each(|word| write_word(&mut bits, Some(word)));
+        write_word(&mut bits, None);
+        bits.seal()
+    }
+
+    pub fn read(token: &str) -> Result<Challenge, LinkError> {
+        open(token, Kind::Challenge, Self::read_bits)
+    }
+
+    fn read_bits(bits: &mut Bits, language: Language) -> Option<Challenge> {
+        let salt = bits.read(16)? as u16;
+        let rule = [ClueRule::Simple, ClueRule::Counted][bits.read(1)?];
+        let gave_up = bits.read(1)? == 1;
+        let mut game = Palpite::new(vec![read_word(bits)??], rule, Difficulty::Normal)?;
+        while let Some(guess) = read_word(bits)? {
+            game.guess(guess).ok()?;
+        }
+        if gave_up {
+            game.give_up();
+        }
+        (game.is_over() || game.guesses().is_empty()).then_some(Challenge { language, salt, game })
+    }
+}
