@@ -19,7 +19,7 @@ const executablePath =
 export const launchOptions = {
   executablePath,
   // `home.test` is this machine under a name that browsers don't trust, like a server on a home network.
-  args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP home.test 127.0.0.1"],
+  args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP home.test 127.0.0.1"],
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -26,7 +26,7 @@ const COMPRESSED_TYPES = {
 const replies = new Map();
 
 /** @param {string} file */
-async function replyWith(file) {
+async function readReply(file) {
   const type = COMPRESSED_TYPES[extname(file)];
   const body = await readFile(file).catch(() => null);
   /** @type {Record<string, string>} */
@@ -34,6 +34,16 @@ async function replyWith(file) {
   if (!body) return { status: 404, headers: {}, body: Buffer.from("Not found") };
   if (!type) return { status: 200, headers, body };
   return { status: 200, headers: { ...headers, "Content-Encoding": "gzip" }, body: gzipSync(body) };
+}
+
+/**
+ * What a host sends for a file. Each is compressed once, however many tests ask.
+ * @param {string} file
+ */
+export function replyFor(file) {
+  const reply = replies.get(file) ?? readReply(file);
+  replies.set(file, reply);
+  return reply;
 }
 
 export class Site {
@@ -107,13 +117,10 @@ export class Site {
   async #answer(request, response) {
     const { pathname } = new URL(request.url ?? "/", this.url);
     if (!pathname.startsWith(this.base)) return void response.writeHead(404).end();
-    const path = pathname.slice(this.base.length) || "index.html";
-    const file = join(this.folder, path);
-    const original = replies.get(file) ?? replyWith(file);
-    replies.set(file, original);
+    const path = pathname.slice(this.base.length).replace(/(^|\/)$/, "$1index.html");
 
     /** @type {Reply | null} */
-    let reply = await original;
+    let reply = await replyFor(join(this.folder, path));
     for (const { pattern, interceptor } of [...this.#rules]) {
       if (reply && pattern.test(path)) reply = await interceptor(reply);
     }
