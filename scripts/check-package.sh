@@ -29,8 +29,8 @@ run_every_command() {
   [ "$(ls bin)" = pecinhas ] || { echo "More than pecinhas was installed" >&2; exit 1; }
   printf 'casar\nfalar\nremar\n' >list.txt
   expect 'QUEIJO' 'yoqueiji\n' monta
-  expect 'CASA' 'casa\n' monta --words pt
-  expect 'DUELO' 'COMPUTER\nscience\n' duelo
+  expect 'COMPUTADOR' 'computador\n' monta --words pt
+  expect 'Player 1 wins' 'COMPUTER\nscience\n' duelo
   expect '_a_AR' 'remar\nfalar\nremar\n' palpite
   expect '^house$' '' words --lang en --tier answers --length 5
   expect 'palpite-4' '' daily --lang pt --date 2027-03-01
