@@ -16,6 +16,8 @@ pub struct Embedded {
     pub all: [&'static [u8]; 2],
     pub familiar: [&'static [u8]; 2],
     pub answers: [&'static [u8]; 5],
+    pub palpite_schedule: &'static str,
+    pub monta_schedule: &'static str,
 }
 
 macro_rules! embed {
@@ -24,6 +26,8 @@ macro_rules! embed {
             all: embed!($language: "all", "variants"),
             familiar: embed!($language: "familiar", "familiar-variants"),
             answers: embed!($language: "answers-4", "answers-5", "answers-6", "answers-7", "answers-8"),
+            palpite_schedule: include_str!(concat!("../../data/schedule/", $language, "-palpite.txt")),
+            monta_schedule: include_str!(concat!("../../data/schedule/", $language, "-monta.txt")),
         }
     };
     ($language:literal: $($name:literal),+) => {

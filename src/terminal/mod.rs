@@ -25,6 +25,8 @@ enum Command {
     Palpite(games::PalpiteArgs),
     /// Print a dictionary, one word a line
     Words(listings::WordsArgs),
+    /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
+    Daily(listings::DailyArgs),
     /// Print the licence notices of the word data
     Licenses,
 }
@@ -59,6 +61,7 @@ pub fn run() -> ExitCode {
         Command::Duelo(args) => games::duelo(&args, out),
         Command::Palpite(args) => games::palpite(&args, out),
         Command::Words(args) => listings::words(&args, out),
+        Command::Daily(args) => listings::daily(&args, out),
         Command::Licenses => listings::licenses(out),
     };
     let flushed = out.flush();

@@ -3,6 +3,8 @@
 
 mod monta;
 
+#[cfg(test)]
+mod committed_tests;
 
 use std::fmt::Display;
 use std::fs;
@@ -27,14 +29,10 @@ pub fn run(root: &Path) -> Result<()> {
     fs::create_dir_all(&folder)?;
     for language in Language::all() {
         let code = language.name();
-        write_if_missing(&folder.join(format!("{code}-palpite.txt")), || {
-            palpite_ring(daily_words(root, language)?)
-        })?;
+        let curated = Curated::read(root, code)?;
+        write_if_missing(&folder.join(format!("{code}-palpite.txt")), || palpite_ring(&curated))?;
         write_if_missing(&folder.join(format!("{code}-monta.txt")), || {
-            let path = format!("data/lexicon/{code}-familiar.fst");
-            let bytes = fs::read(root.join(&path)).with_context(|| format!("cannot read {path}"))?;
-            let familiar = Lexicon::open(bytes).map_err(|_| anyhow!("{path} is damaged"))?;
-            monta::days(language, &familiar, daily_words(root, language)?)
+            monta::days(language, &familiar_words(root, language)?, &curated, monta::DAYS)
         })?;
     }
     Ok(())
@@ -53,19 +51,16 @@ fn write_if_missing<T: Display>(path: &Path, make: impl FnOnce() -> Result<Vec<T
     Ok(())
 }
 
-/// The answers that suit a daily puzzle, sorted.
-fn daily_words(root: &Path, language: Language) -> Result<Vec<String>> {
-    let passed_over = match language {
-        Language::Pt => include_str!("pt-passed-over.txt"),
-        Language::En => include_str!("en-passed-over.txt"),
-    };
-    let answers = Curated::read(root, language.name())?.answers;
-    let answers = answers.iter().map(|key| decode(key));
-    Ok(answers.filter(|word| !passed_over.lines().any(|line| line == word)).collect())
+fn familiar_words(root: &Path, language: Language) -> Result<Lexicon> {
+    let path = format!("data/lexicon/{}-familiar.fst", language.name());
+    let bytes = fs::read(root.join(&path)).with_context(|| format!("cannot read {path}"))?;
+    Lexicon::open(bytes).map_err(|_| anyhow!("{path} is damaged"))
 }
 
-fn palpite_ring(mut words: Vec<String>) -> Result<Vec<String>> {
-    words.retain(|word| word.chars().count() == PalpiteSchedule::WORD_LENGTH);
+fn palpite_ring(curated: &Curated) -> Result<Vec<String>> {
+    let words = curated.answers.difference(&curated.not_daily);
+    let words = words.filter(|word| word.len() == PalpiteSchedule::WORD_LENGTH);
+    let mut words: Vec<String> = words.map(|word| decode(word)).collect();
     ensure!(words.len() >= SHORTEST_RING, "it needs {SHORTEST_RING} words and has {}", words.len());
     Random::new(SEED).shuffle(&mut words);
     Ok(words)
@@ -74,20 +69,43 @@ fn palpite_ring(mut words: Vec<String>) -> Result<Vec<String>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::project_root;
+    use crate::words::list_of;
 
     #[test]
-    fn a_schedule_that_exists_is_never_rewritten() {
-        let path = std::env::temp_dir().join(format!("pecinhas-schedule-{}.txt", std::process::id()));
-        write_if_missing(&path, || Ok(vec!["termo", "nuvem"])).unwrap();
-        write_if_missing(&path, || Ok(vec!["outro"])).unwrap();
-        let text = fs::read_to_string(&path).unwrap();
-        fs::remove_file(path).unwrap();
-        assert_eq!(text, "termo\nnuvem\n");
+    fn editing_a_word_list_changes_no_day() {
+        let copy = std::env::temp_dir().join(format!("pecinhas-schedule-{}", std::process::id()));
+        for folder in ["data/words/pt", "data/words/en", "data/schedule"] {
+            fs::create_dir_all(copy.join(folder)).unwrap();
+            for file in fs::read_dir(project_root().join(folder)).unwrap().map(Result::unwrap) {
+                fs::copy(file.path(), copy.join(folder).join(file.file_name())).unwrap();
+            }
+        }
+        let read = |path: &str| fs::read_to_string(copy.join(path)).unwrap();
+        let schedules = || ["palpite", "monta"].map(|game| read(&format!("data/schedule/pt-{game}.txt")));
+        let before = schedules();
+
+        // The first day's secret and best word stop being answers.
+        let dropped = before.each_ref().map(|text| text.lines().next().unwrap().rsplit(' ').next().unwrap());
+        let answers = read("data/words/pt/answers.txt");
+        let answers: Vec<&str> = answers.lines().filter(|word| !dropped.contains(word)).collect();
+        fs::write(copy.join("data/words/pt/answers.txt"), answers.join("\n")).unwrap();
+        run(&copy).unwrap();
+        let after = schedules();
+
+        // The edit is one that matters to a schedule made afresh.
+        fs::remove_file(copy.join("data/schedule/pt-palpite.txt")).unwrap();
+        run(&copy).unwrap();
+        let afresh = schedules();
+        fs::remove_dir_all(&copy).unwrap();
+        assert!(after == before, "a schedule was rewritten");
+        assert!(!afresh[0].lines().any(|word| word == dropped[0]));
     }
 
     #[test]
     fn a_ring_too_short_for_three_years_is_refused() {
-        let error = palpite_ring(vec!["maçãs".into(), "casa".into()]).unwrap_err();
-        assert_eq!(error.to_string(), "it needs 1150 words and has 1");
+        let curated =
+            Curated { answers: list_of("casa nuvem tumor"), not_daily: list_of("tumor"), ..Curated::default() };
+        assert_eq!(palpite_ring(&curated).unwrap_err().to_string(), "it needs 1150 words and has 1");
     }
 }

@@ -2,7 +2,11 @@
 //! When one of these fails after a list was edited, run `cargo xtask words`.
 
 use std::collections::HashSet;
+use std::io::Write;
 use std::sync::LazyLock;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use super::curated::{ANSWER_LENGTHS, Curated, List, list_of};
 use super::spelling::{Key, decode, encode, fold};
@@ -149,7 +153,25 @@ fn inflections_and_everyday_words_are_accepted() {
 
 #[test]
 fn stubs_abbreviations_and_names_are_refused() {
-    let portuguese = "corremo amamo amá fazê compô batidíssmo km http abr etc menas portugal";
+    let portuguese = "corremo amamo amá fazê compô batidíssmo km http abr etc menas portugal sub diu";
     PT.expect(&list_of(portuguese), "refused", |word| !PT.accepts(word));
     EN.expect(&list_of("bs kb london"), "refused", |word| !EN.accepts(word));
+}
+
+#[test]
+fn the_files_are_light_enough_for_a_weak_signal() {
+    let gzipped = |path: &str| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(&std::fs::read(project_root().join("data").join(path)).unwrap()).unwrap();
+        encoder.finish().unwrap().len()
+    };
+    for (paths, most_kb) in [
+        (&["lexicon/pt-5.fst", "lexicon/pt-answers-5.fst", "schedule/pt-palpite.txt"][..], 45),
+        (&["lexicon/pt-familiar.fst"], 100),
+        (&["lexicon/en-familiar.fst"], 100),
+        (&["lexicon/pt-all.fst"], 1650),
+    ] {
+        let bytes: usize = paths.iter().copied().map(gzipped).sum();
+        assert!(bytes <= most_kb * 1000, "{paths:?}: {bytes} bytes");
+    }
 }

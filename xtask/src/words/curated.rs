@@ -23,6 +23,8 @@ pub struct Curated {
     pub blocked: List,
     pub familiar: List,
     pub unfamiliar: List,
+    /// Answers, and plurals of answers, that a new schedule passes over.
+    pub not_daily: List,
 }
 
 impl Curated {
@@ -43,6 +45,7 @@ impl Curated {
             blocked: list("blocked")?,
             familiar: list("familiar")?,
             unfamiliar: list("unfamiliar")?,
+            not_daily: list("not-daily")?,
         };
         curated.check().with_context(|| format!("the lists in data/words/{language} disagree"))?;
         Ok(curated)

@@ -20,6 +20,8 @@ use anyhow::{Context, Result, ensure};
 pub use curated::Curated;
 use sources::Cache;
 use tiers::Tiers;
+#[cfg(test)]
+pub use {curated::list_of, sources::sha256_hex};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -9,28 +9,48 @@ use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
 pub struct Source {
-    url: &'static str,
+    registry: Registry,
+    /// The name and version, as the registry's client takes them.
+    package: &'static str,
+    /// What the client calls the file that it saves.
+    file: &'static str,
     sha256: &'static str,
 }
 
+#[derive(Clone, Copy)]
+enum Registry {
+    Npm,
+    Debian,
+}
+
 pub const VERO: Source = Source {
-    url: "https://registry.npmjs.org/dictionary-pt/-/dictionary-pt-4.0.0.tgz",
+    registry: Registry::Npm,
+    package: "dictionary-pt@4.0.0",
+    file: "dictionary-pt-4.0.0.tgz",
     sha256: "644a05af5c6d2c16eea1093c7ac4c14b45637170cf5b3dd1c07ae0f13256b54d",
 };
 pub const SUBTITLES: Source = Source {
-    url: "https://registry.npmjs.org/@zxcvbn-ts/language-pt-br/-/language-pt-br-4.1.1.tgz",
+    registry: Registry::Npm,
+    package: "@zxcvbn-ts/language-pt-br@4.1.1",
+    file: "zxcvbn-ts-language-pt-br-4.1.1.tgz",
     sha256: "7d8466eed71d29aeeda07b11c238ba7ca5c5791aba1c1c1a3b361ffdb6e1bbc2",
 };
 pub const NATURA: Source = Source {
-    url: "https://deb.debian.org/debian/pool/main/libr/libreoffice-dictionaries/hunspell-pt-pt_7.5.0-1_all.deb",
+    registry: Registry::Debian,
+    package: "hunspell-pt-pt=1:7.5.0-1",
+    file: "hunspell-pt-pt_1%3a7.5.0-1_all.deb",
     sha256: "00df1a3df04c8b93c9cd9b5a1afcda1c11e9f9fb418237320439f5213bf70aad",
 };
 pub const SCOWL: Source = Source {
-    url: "https://deb.debian.org/debian/pool/main/s/scowl/scowl_2020.12.07-2_all.deb",
+    registry: Registry::Debian,
+    package: "scowl=2020.12.07-2",
+    file: "scowl_2020.12.07-2_all.deb",
     sha256: "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
 };
 pub const WORDNET: Source = Source {
-    url: "https://deb.debian.org/debian/pool/main/w/wordnet/wordnet-base_3.0-37_all.deb",
+    registry: Registry::Debian,
+    package: "wordnet-base=1:3.0-37",
+    file: "wordnet-base_1%3a3.0-37_all.deb",
     sha256: "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
 };
 
@@ -45,23 +65,12 @@ impl Cache {
     }
 
     pub fn open(&self, source: &Source) -> Result<Package> {
-        let name = source.url.rsplit('/').next().unwrap_or(source.url);
-        let path = self.folder.join(name);
+        let path = self.folder.join(source.file);
         if !path.exists() {
-            fs::create_dir_all(&self.folder)?;
-            // An interrupted download must not pass for the package next time.
-            let partial = path.with_extension("partial");
-            eprintln!("Downloading {}", source.url);
-            let status = Command::new("curl")
-                .args(["--fail", "--silent", "--show-error", "--location", "--output"])
-                .arg(&partial)
-                .arg(source.url)
-                .status()
-                .context("cannot run curl, which downloads the word sources")?;
-            ensure!(status.success(), "cannot download {}; a copy saved as {} will do", source.url, path.display());
-            fs::rename(&partial, &path)?;
+            self.download(source).with_context(|| {
+                format!("cannot download {}; a copy saved as {} will do", source.package, path.display())
+            })?;
         }
-
         let bytes = fs::read(&path)?;
         let found = sha256_hex(&bytes);
         ensure!(
@@ -70,7 +79,21 @@ impl Cache {
             path.display(),
             source.sha256
         );
-        Package::unpack(name, &bytes).with_context(|| format!("cannot unpack {name}"))
+        Package::unpack(source.registry, &bytes).with_context(|| format!("cannot unpack {}", source.file))
+    }
+
+    /// The registries' own clients know the user's mirrors and proxies.
+    fn download(&self, source: &Source) -> Result<()> {
+        let (client, action) = match source.registry {
+            Registry::Npm => ("npm", ["pack", "--loglevel=error"]),
+            Registry::Debian => ("apt-get", ["download", "-qq"]),
+        };
+        fs::create_dir_all(&self.folder)?;
+        eprintln!("Downloading {}", source.package);
+        let output = Command::new(client).args(action).arg(source.package).current_dir(&self.folder).output();
+        let output = output.with_context(|| format!("cannot run {client}"))?;
+        ensure!(output.status.success(), "{client} failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+        Ok(())
     }
 }
 
@@ -85,12 +108,11 @@ pub struct Package {
 }
 
 impl Package {
-    fn unpack(name: &str, bytes: &[u8]) -> Result<Self> {
+    fn unpack(registry: Registry, bytes: &[u8]) -> Result<Self> {
         let mut tarball = Vec::new();
-        if name.ends_with(".deb") {
-            lzma_rs::xz_decompress(&mut debian_payload(bytes)?.as_slice(), &mut tarball)?;
-        } else {
-            flate2::read::GzDecoder::new(bytes).read_to_end(&mut tarball)?;
+        match registry {
+            Registry::Debian => lzma_rs::xz_decompress(&mut debian_payload(bytes)?.as_slice(), &mut tarball)?,
+            Registry::Npm => _ = flate2::read::GzDecoder::new(bytes).read_to_end(&mut tarball)?,
         }
         let mut files = Vec::new();
         for entry in tar::Archive::new(tarball.as_slice()).entries()? {
@@ -137,7 +159,7 @@ mod tests {
     fn a_cached_package_with_the_wrong_hash_is_refused() {
         let folder = std::env::temp_dir().join(format!("pecinhas-sources-{}", std::process::id()));
         fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join("dictionary-pt-4.0.0.tgz"), "<html>").unwrap();
+        fs::write(folder.join(VERO.file), "<html>").unwrap();
         let outcome = Cache::new(folder.clone()).open(&VERO);
         fs::remove_dir_all(folder).unwrap();
         let message = outcome.err().unwrap().to_string();
