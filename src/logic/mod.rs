@@ -1,6 +1,7 @@
 //! The rules. Nothing here knows of a browser, a clock, storage or sentences.
 
 pub mod checksum;
+pub mod coach;
 pub mod daily;
 pub mod duelo;
 pub mod encoding;

@@ -1,5 +1,6 @@
 //! The text interface. Standard output holds only results; prompts and errors go to standard error.
 
+mod coach;
 mod data;
 mod games;
 mod input;
@@ -23,6 +24,8 @@ enum Command {
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
     Palpite(games::PalpiteArgs),
+    /// Search for the Palpite strategy with the fewest guesses, on any word lists
+    Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
     Words(listings::WordsArgs),
     /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
         Command::Monta(args) => games::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
         Command::Palpite(args) => games::palpite(&args, out),
+        Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Daily(args) => listings::daily(&args, out),
         Command::Licenses => listings::licenses(out),
