@@ -2,7 +2,7 @@
 
 use super::code::{ABSENT, Code, MAX_LENGTH, PLACED, Pattern};
 use super::vector::{Block, LANES, Lanes};
-use crate::logic::palpite::Difficulty;
+use crate::logic::palpite::{Clue, Difficulty};
 
 /// Everything that earlier clues demand. The default demands nothing.
 ///
@@ -135,4 +135,14 @@ pub fn lanes_in(lanes: Lanes) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(lane)
     })
+}
+
+/// The words that a mode allows after these clues, in their order. Those that strict mode allows
+/// are exactly the words that could be the secret.
+pub fn allowed(words: &[Code], clues: &[Clue], difficulty: Difficulty) -> Vec<Code> {
+    let demands = clues.iter().fold(Demands::default(), |demands, clue| {
+        let guess = Code::new(clue.0.iter().map(|&(letter, _)| letter));
+        guess.map_or(demands, |guess| demands.after(guess, Pattern::from_clue(clue), difficulty))
+    });
+    demands.filter().apply(words)
 }

@@ -22,9 +22,12 @@ mod search;
 mod solve;
 mod strategy;
 mod table;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 pub use code::{Code, MAX_LENGTH, MIN_LENGTH, Pattern, split};
+pub use demands::allowed;
 pub use meter::Progress;
 pub use rank::{Ranked, doubt_by_size, in_order, rank};
 pub use solve::{Outcome, Pass, Position, solve};
