@@ -1,10 +1,13 @@
 //! The project's own tools. Run one with `cargo xtask NAME`.
 
+mod bench;
+mod coach;
 mod schedule;
 mod site;
 mod words;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use clap::Parser;
 
@@ -19,6 +22,10 @@ enum Task {
     Words(words::Options),
     /// Write the daily schedules that do not exist yet
     Schedule,
+    /// Write the coach's books again, after a change to the lexicons or to its search
+    Coach,
+    /// Measure the logic
+    Bench(bench::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -26,8 +33,19 @@ fn main() -> anyhow::Result<()> {
         Task::Site => site::finish(&project_root())?,
         Task::Sizes => site::print_sizes(&project_root().join("dist"))?,
         Task::Words(options) => words::run(&project_root(), &options)?,
+        Task::Coach | Task::Bench(_) if cfg!(debug_assertions) => run_optimised()?,
+        Task::Coach => coach::run(&project_root())?,
+        Task::Bench(options) => bench::run(&project_root(), &options)?,
         Task::Schedule => schedule::run(&project_root())?,
     }
+    Ok(())
+}
+
+/// Runs the same task in a release build, for the tasks where speed matters.
+fn run_optimised() -> anyhow::Result<()> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--release", "--quiet", "--package", "xtask", "--"]).args(std::env::args_os().skip(1));
+    anyhow::ensure!(cargo.status()?.success(), "the task failed");
     Ok(())
 }
 

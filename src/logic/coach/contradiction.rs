@@ -52,15 +52,19 @@ fn between(rows: [usize; 2], clues: &[Clue]) -> Option<Contradiction> {
         (mark == Mark::Absent && shown > allowed).then_some(Contradiction::Copies { rows, letter, shown, allowed })
     });
     copies.or_else(|| {
-        first.0.iter().zip(&second.0).enumerate().find_map(|(position, (&(letter, mark), &(other, other_mark)))| {
-            match (mark, letter == other, other_mark == Mark::Placed) {
+        first.0.iter().zip(&second.0).enumerate().find_map(
+            |(position, (&(letter, mark), &(other, other_mark)))| match (
+                mark,
+                letter == other,
+                other_mark == Mark::Placed,
+            ) {
                 (Mark::Placed, false, true) => {
                     Some(Contradiction::TwoLetters { rows, letters: [letter, other], position })
                 }
                 (Mark::Placed, true, false) => Some(Contradiction::HereAndNot { rows, letter, position }),
                 _ => None,
-            }
-        })
+            },
+        )
     })
 }
 

@@ -80,7 +80,11 @@ fn proofs(root: &Path, answers: &Path, guesses: &Path, options: &Options) -> Res
             let (theirs, output) = fastest(3, || Command::new("sh").args(["-c", peer]).output());
             ensure!(output?.status.success(), "the peer failed: {peer}");
             let share = time.div_duration_f64(theirs);
-            println!("    the peer takes {}; ours is {share:.2} of that (under 1: {})", ms(theirs), verdict(share < 1.0));
+            println!(
+                "    the peer takes {}; ours is {share:.2} of that (under 1: {})",
+                ms(theirs),
+                verdict(share < 1.0)
+            );
         }
     }
     Ok(())

@@ -40,7 +40,8 @@ pub fn clue_by_clue(secrets: &[Code], guesses: &[Code]) -> Vec<Ranked> {
                     true => (0..LENGTH).map(|o| u8::from(same(&o)) & (u8::from(o < place) | placed[o])).sum(),
                     false => 0,
                 };
-                clue += (placed[place] + (placed[place] | u8::from(copies[guess[place] % 32] > claimed))) * WEIGHTS[place];
+                clue +=
+                    (placed[place] + (placed[place] | u8::from(copies[guess[place] % 32] > claimed))) * WEIGHTS[place];
             }
             sizes[usize::from(clue)] += 1;
         }

@@ -111,8 +111,5 @@ pub fn split(guess: Code, secrets: &[Code]) -> Vec<(Pattern, Vec<Code>)> {
     let others = secrets.iter().filter(|&&secret| secret != guess);
     let mut clued: Vec<_> = others.map(|&s| (Pattern::of(guess, s), s)).collect();
     clued.sort_unstable();
-    clued
-        .chunk_by(|a, b| a.0 == b.0)
-        .map(|group| (group[0].0, group.iter().map(|pair| pair.1).collect()))
-        .collect()
+    clued.chunk_by(|a, b| a.0 == b.0).map(|group| (group[0].0, group.iter().map(|pair| pair.1).collect())).collect()
 }

@@ -95,9 +95,7 @@ impl Filter {
     /// The lanes of the block that hold an allowed guess.
     #[inline]
     pub fn allowed(&self, block: &Block) -> Lanes {
-        let at_most = |letter, copies| {
-            block.copies(letter).saturating_sub(Lanes::splat(copies)).simd_eq(Lanes::ZERO)
-        };
+        let at_most = |letter, copies| block.copies(letter).saturating_sub(Lanes::splat(copies)).simd_eq(Lanes::ZERO);
         let mut allowed = block.occupied();
         for &test in &self.0 {
             allowed &= match test {

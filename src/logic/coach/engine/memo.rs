@@ -43,8 +43,7 @@ impl Memo {
         let easier = facts.iter().filter(|fact| fact.0.are_no_harder_than(terms));
         let bound = easier.map(|fact| fact.1.cost()).max()?;
         let solved = facts.iter().find(|(theirs, verdict)| {
-            matches!(verdict, Verdict::Solved(strategy) if strategy.total <= bound)
-                && terms.are_no_harder_than(theirs)
+            matches!(verdict, Verdict::Solved(strategy) if strategy.total <= bound) && terms.are_no_harder_than(theirs)
         });
         Some(solved.map_or(Verdict::AtLeast(bound), |fact| fact.1.clone()))
     }

@@ -49,10 +49,9 @@ struct Search<'a, 'w, const PLANES: usize> {
 
 impl<'a, 'w, const PLANES: usize> Search<'a, 'w, PLANES> {
     fn run(position: &Position, width: usize, limit: u32, meter: &'a mut Meter<'w>) -> Finding {
-        let table = Table::new(&position.secrets, &position.guesses);
-        meter.spend(position.secrets.len() * table.guesses.len());
         let mut search = Self {
-            table,
+            // A glance settles most small positions, and needs no guesses but the secrets.
+            table: Table::new(&position.secrets, &[]),
             difficulty: position.difficulty,
             width,
             guessed: false,
@@ -63,7 +62,11 @@ impl<'a, 'w, const PLANES: usize> Search<'a, 'w, PLANES> {
         let set: Vec<SecretId> = (0..position.secrets.len() as SecretId).collect();
         let terms = Terms { guesses_left: position.guesses_left, demands: Demands::default() };
         let verdict = match search.glance(&set, &terms) {
-            Verdict::AtLeast(bound) if bound < limit => search.solve(&set, &terms, limit),
+            Verdict::AtLeast(bound) if bound < limit => {
+                search.table = Table::new(&position.secrets, &position.guesses);
+                search.meter.spend(set.len() * search.table.guesses.len());
+                search.solve(&set, &terms, limit)
+            }
             verdict => verdict,
         };
         let strategy = match verdict {
@@ -140,21 +143,14 @@ impl<'a, 'w, const PLANES: usize> Search<'a, 'w, PLANES> {
 
     /// The best strategy that starts with a guess if it costs less than `limit`, or else a bound
     /// of at least `limit`.
-    fn try_guess(
-        &mut self,
-        set: &[SecretId],
-        terms: &Terms,
-        prospect: Prospect,
-        limit: u32,
-    ) -> Verdict {
+    fn try_guess(&mut self, set: &[SecretId], terms: &Terms, prospect: Prospect, limit: u32) -> Verdict {
         if terms.guesses_left == 2 && prospect.pairs > 0 {
             return Verdict::AtLeast(IMPOSSIBLE);
         }
         self.meter.spend(set.len() * 16);
         let guess = prospect.guess as usize;
         let word = self.table.guesses[guess];
-        let (members, mut groups) =
-            self.grouper.large_groups(set, |secret| self.table.clue(guess, secret));
+        let (members, mut groups) = self.grouper.large_groups(set, |secret| self.table.clue(guess, secret));
         groups.sort_unstable_by_key(|(clue, range)| (range.len(), *clue));
 
         // The total starts with every group at its floor, and rises as each is looked at: first

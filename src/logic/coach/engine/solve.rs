@@ -30,8 +30,16 @@ pub struct Position {
 }
 
 impl Position {
+    /// The same position with every secret among the guesses, where it stays once it is ruled out.
+    fn with_secrets_as_guesses(&self) -> Self {
+        let mut listed = vec![false; self.secrets.len()];
+        self.guesses.iter().filter_map(|guess| self.secrets.binary_search(guess).ok()).for_each(|at| listed[at] = true);
+        let missing = self.secrets.iter().zip(listed).filter(|(_, listed)| !listed).map(|(&secret, _)| secret);
+        Self { secrets: self.secrets.clone(), guesses: self.guesses.iter().copied().chain(missing).collect(), ..*self }
+    }
+
     /// The position after `guess` got `clue`, which left `secrets` possible.
-    pub fn after(&self, guess: Code, clue: Pattern, secrets: Vec<Code>) -> Self {
+    fn after(&self, guess: Code, clue: Pattern, secrets: Vec<Code>) -> Self {
         let demands = Demands::default().after(guess, clue, self.difficulty);
         Self {
             secrets,
@@ -69,13 +77,8 @@ pub struct Outcome {
 
 /// Looks for the strategy with the fewest guesses in all, starting with `opener` if there is one.
 /// It returns when it has a proof, when the passes are done, or when `should_stop` says so.
-pub fn solve(
-    position: &Position,
-    opener: Option<Code>,
-    passes: &[Pass],
-    should_stop: Watcher,
-) -> Outcome {
-    let meter = &mut Meter::new(should_stop);
+pub fn solve(position: &Position, opener: Option<Code>, passes: &[Pass], should_stop: Watcher) -> Outcome {
+    let (position, meter) = (&position.with_secrets_as_guesses(), &mut Meter::new(should_stop));
     let Some(opener) = opener else {
         let mut branch = Branch::default();
         for &pass in passes {
@@ -88,13 +91,7 @@ pub fn solve(
 }
 
 /// The groups that a guess leaves have no secret in common, so each is a problem of its own.
-fn solve_after(
-    position: &Position,
-    guess: Code,
-    passes: &[Pass],
-    meter: &mut Meter,
-    reports: bool,
-) -> Outcome {
+fn solve_after(position: &Position, guess: Code, passes: &[Pass], meter: &mut Meter, reports: bool) -> Outcome {
     let impossible = Outcome { strategy: None, proven: true };
     if position.guesses_left == 0 {
         return impossible;
@@ -104,9 +101,8 @@ fn solve_after(
     groups.sort_by_key(|group| group.1.len());
     let mut branches = vec![Branch::default(); groups.len()];
     let paid = position.secrets.len() as u32;
-    let total = |branches: &[Branch]| {
-        branches.iter().try_fold(paid, |sum, branch| Some(sum + branch.strategy.as_ref()?.total))
-    };
+    let total =
+        |branches: &[Branch]| branches.iter().try_fold(paid, |sum, branch| Some(sum + branch.strategy.as_ref()?.total));
     for &pass in passes {
         let sampled = (pass == Pass::Sketch).then(|| Position {
             secrets: Vec::new(),

@@ -33,12 +33,7 @@ impl Strategy {
     }
 }
 
-fn play(
-    strategy: Option<&Strategy>,
-    secrets: &[Code],
-    played: &mut Vec<Code>,
-    visit: &mut dyn FnMut(&[Code]),
-) {
+fn play(strategy: Option<&Strategy>, secrets: &[Code], played: &mut Vec<Code>, visit: &mut dyn FnMut(&[Code])) {
     let guess = strategy.map_or(secrets[0], |strategy| strategy.guess);
     played.push(guess);
     if secrets.contains(&guess) {

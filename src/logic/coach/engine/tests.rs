@@ -136,8 +136,11 @@ fn a_proof_equals_exhaustive_search_in_every_mode() {
     for round in 0..600 {
         let length = MIN_LENGTH + round % 5;
         let count = 3 + random.below(16);
-        let secrets =
-            if round % 4 == 0 { random_words(random, count, "abc", length) } else { similar_words(random, count, length) };
+        let secrets = if round % 4 == 0 {
+            random_words(random, count, "abc", length)
+        } else {
+            similar_words(random, count, length)
+        };
         let guesses = random_words(random, 6, "abcdefghijzzzz", length);
         let words = [&secrets[..], &guesses].concat();
         let opener = (round % 2 == 0).then(|| words[random.below(words.len())]);
@@ -166,7 +169,12 @@ fn a_search_that_is_cut_short_is_playable_and_claims_no_false_proof() {
         let [secrets, guesses] = [330, 200].map(|count| random_words(random, count, "aabcdefghijklmnop", length));
         // An opener that tells nothing leaves one group, too large to compare pair by pair.
         let opener = Code::of(&word(&"z".repeat(length)));
-        let position = Position { secrets, guesses: [guesses, opener.into_iter().collect()].concat(), guesses_left: 9, difficulty };
+        let position = Position {
+            secrets,
+            guesses: [guesses, opener.into_iter().collect()].concat(),
+            guesses_left: 9,
+            difficulty,
+        };
         let mut totals = Vec::new();
         for work in [0, 400_000, 3_000_000, 20_000_000] {
             let outcome = solve(&position, opener, Pass::TO_PROOF, &mut |p| p.work > work && p.total.is_some());

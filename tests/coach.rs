@@ -1,0 +1,114 @@
+//! `pecinhas coach`, run as a person runs it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use pecinhas::{ClueRule, clue};
+
+fn pecinhas(args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_pecinhas")).args(args).output().unwrap()
+}
+
+/// Runs the coach on two lists, which go in a folder named after the test.
+fn coach(test: &str, answers: &str, guesses: &str, args: &str) -> Result<String, String> {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("coach-{test}"));
+    fs::create_dir_all(&folder).unwrap();
+    let [answers, guesses] = [("answers.txt", answers), ("guesses.txt", guesses)].map(|(name, words)| {
+        fs::write(folder.join(name), words).unwrap();
+        folder.join(name).to_str().unwrap().to_owned()
+    });
+    let mut all = vec!["coach", "--answers", &answers, "--guesses", &guesses];
+    all.extend(args.split(' '));
+    let Output { status, stdout, stderr } = pecinhas(&all);
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(if status.success() { &stderr } else { &stdout }, "");
+    assert!(!stderr.contains("panicked"), "{stderr}");
+    if status.success() { Ok(stdout) } else { Err(stderr) }
+}
+
+/// Every `step`th word of one of our lists.
+fn our_words(language: &str, tier: &str, length: usize, step: usize) -> String {
+    let output = pecinhas(&["words", "--lang", language, "--tier", tier, "--length", &length.to_string()]);
+    String::from_utf8(output.stdout).unwrap().lines().step_by(step).map(|word| format!("{word}\n")).collect()
+}
+
+/// Plays a printed tree against the answers, and returns its last line.
+fn replay<'a>(output: &'a str, answers: &str, hard: bool) -> &'a str {
+    let (tree, summary) = output.trim_end().rsplit_once('\n').unwrap();
+    let (mut total, mut moves) = (0, BTreeMap::new());
+    assert_eq!(tree.lines().count(), answers.lines().count());
+    for (line, answer) in tree.lines().zip(answers.lines()) {
+        let game: Vec<&str> = line.split(' ').collect();
+        assert!(game.len() <= 6 && game.last() == Some(&answer), "{line}");
+        let mut seen: Vec<String> = Vec::new();
+        for guess in game {
+            assert_eq!(*moves.entry(seen.clone()).or_insert(guess), guess, "the same clues, and another guess");
+            assert!(!hard || seen.iter().all(|earlier| obeys(guess, earlier)), "{line}");
+            seen.push(clue(answer, guess, ClueRule::Counted).unwrap());
+            total += 1;
+        }
+    }
+    let average = f64::from(total) / answers.lines().count() as f64;
+    assert!(summary.starts_with(&format!("total {total}, average {average:.4}, ")), "{summary}");
+    summary
+}
+
+/// Hard mode, from the text of a clue.
+fn obeys(guess: &str, earlier: &str) -> bool {
+    let capitals = clue(guess, guess, ClueRule::Counted).unwrap();
+    let known = earlier.to_ascii_uppercase();
+    earlier.chars().zip(capitals.chars()).all(|(mark, letter)| !mark.is_uppercase() || mark == letter)
+        && known.chars().all(|c| c == '_' || capitals.matches(c).count() >= known.matches(c).count())
+}
+
+#[test]
+fn a_small_list_gets_its_optimum_and_its_tree() {
+    let run = |args| coach("small", "gato\nmato\nrato\nSOFÁ\n", "bato, grum", args).unwrap();
+    let tree = "bato grum gato\nbato grum mato\nbato grum rato\nbato sofá\n";
+    assert_eq!(run("--opener BATO --tree"), format!("{tree}total 11, average 2.7500, proven\n"));
+    assert_eq!(run("--opener sofa --hard"), "total 10, average 2.5000, proven\n");
+}
+
+#[test]
+fn the_tree_replays_to_the_printed_total_at_every_length_and_in_both_modes() {
+    for (length, language) in (4..=8).zip(["pt", "en"].into_iter().cycle()) {
+        let (answers, guesses) =
+            (our_words(language, "answers", length, 11), our_words(language, "familiar", length, 7));
+        for opener in answers.lines().skip(length).step_by(50) {
+            for mode in ["", " --hard"] {
+                let output = coach("tree", &answers, &guesses, &format!("--opener {opener} --tree{mode}")).unwrap();
+                assert!(replay(&output, &answers, !mode.is_empty()).ends_with(", proven"));
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_time_it_prints_a_strategy_and_claims_no_proof() {
+    let (answers, guesses) = (our_words("en", "answers", 5, 1), our_words("en", "all", 5, 1));
+    let output = coach("no-time", &answers, &guesses, "--opener audio --tree --seconds 0").unwrap();
+    assert!(replay(&output, &answers, false).ends_with(", best found"));
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let family = "bato cato dato fato gato jato mato";
+    for (answers, guesses, args, cause) in [
+        ("gato\nmato\nporta", "gato", "--opener gato", "mixed lengths: \"porta\" has 5 letters"),
+        ("gato", "porta", "--opener gato", "mixed lengths: the answers have 4"),
+        ("sol", "sol", "--opener sol", "the coach takes 4 to 8"),
+        ("", "gato", "--opener gato", "answers.txt: the list is empty"),
+        ("gato", "\n\n", "--opener gato", "guesses.txt: the list is empty"),
+        ("gato", "mato", "--opener rato", "unknown opener: \"rato\""),
+        ("gato", "mato", "--opener g4to", "unknown opener"),
+        ("gato", "mato", "--opener gato --seconds -1", "expected a time"),
+        (family, family, "--opener gato", "cannot be solved in six"),
+        (family, "bcdf", "--opener gato --hard", "cannot be solved in six"),
+    ] {
+        let message = coach("refusals", answers, guesses, args).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert!(coach("refusals", family, "bcdf", "--opener gato").is_ok());
+}
