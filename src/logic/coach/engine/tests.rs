@@ -41,23 +41,39 @@ fn groups(guess: Code, secrets: &[Code]) -> BTreeMap<String, Vec<Code>> {
     groups
 }
 
-/// The cheapest total over every strategy, with no bound and no memory.
-fn exhaustive(secrets: &[Code], words: &[Code], left: u8, mode: Difficulty, first: Option<Code>) -> Option<u32> {
-    if left == 0 || secrets.len() == 1 && first.is_none() {
-        return (left > 0).then_some(1);
-    }
-    let cost = |&guess: &Code| {
-        let groups = groups(guess, secrets);
-        if groups.len() == 1 && first.is_none() {
-            return None;
+/// The secrets, the words that may be played, and the guesses left.
+type Situation = (Vec<Code>, Vec<Code>, u8);
+
+/// Tries every strategy, with no bound. It only remembers the positions that it has finished.
+struct Exhaustive {
+    mode: Difficulty,
+    known: BTreeMap<Situation, Option<u32>>,
+}
+
+impl Exhaustive {
+    fn best(&mut self, secrets: &[Code], words: &[Code], left: u8) -> Option<u32> {
+        if left == 0 || secrets.len() == 1 {
+            return (left > 0).then_some(1);
         }
-        groups.values().filter(|group| group[0] != guess).try_fold(secrets.len() as u32, |total, group| {
-            let clues = [clue(group[0], guess)];
-            let words: Vec<_> = words.iter().copied().filter(|w| mode.breach(&clues, &w.letters()).is_none()).collect();
-            Some(total + exhaustive(group, &words, left - 1, mode, None)?)
-        })
-    };
-    if let Some(first) = first { cost(&first) } else { words.iter().filter_map(cost).min() }
+        let key = (secrets.to_vec(), words.to_vec(), left);
+        if !self.known.contains_key(&key) {
+            let best = words.iter().filter_map(|&guess| self.after(guess, secrets, words, left)).min();
+            self.known.insert(key.clone(), best);
+        }
+        self.known[&key]
+    }
+
+    fn after(&mut self, guess: Code, secrets: &[Code], words: &[Code], left: u8) -> Option<u32> {
+        let mut total = secrets.len() as u32;
+        for group in groups(guess, secrets).values().filter(|group| group[0] != guess) {
+            let (clues, mut words) = ([clue(group[0], guess)], words.to_vec());
+            if self.mode != Difficulty::Normal && group.len() > 1 {
+                words.retain(|word| self.mode.breach(&clues, &word.letters()).is_none());
+            }
+            total += self.best(group, &words, left - 1)?;
+        }
+        Some(total)
+    }
 }
 
 /// Plays every game by the rules, and checks that equal clues lead to equal guesses.
@@ -147,7 +163,11 @@ fn a_proof_equals_exhaustive_search_in_every_mode() {
         let difficulty = Difficulty::NAMES[round % 3].0;
         let position = Position { secrets, guesses, guesses_left: 2 + random.below(5) as u8, difficulty };
 
-        let expected = exhaustive(&position.secrets, &words, position.guesses_left, difficulty, opener);
+        let mut twin = Exhaustive { mode: difficulty, known: BTreeMap::new() };
+        let expected = match opener {
+            Some(opener) => twin.after(opener, &position.secrets, &words, position.guesses_left),
+            None => twin.best(&position.secrets, &words, position.guesses_left),
+        };
         for passes in [Pass::TO_PROOF, &[Pass::Full], &[Pass::Sketch], &[Pass::Narrow(1)]] {
             let Outcome { strategy, proven } = solve(&position, opener, passes, &mut |_| false);
             let total = strategy.as_ref().map(|strategy| strategy.total);
