@@ -10,12 +10,17 @@
 mod api;
 mod lines;
 // Part of the logic serves only the page, so it is the page's build that checks for dead code.
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+#[allow(unused_imports, reason = "the page, the terminal and xtask each use only some of its re-exports")]
 mod logic;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod terminal;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 
 pub use api::{Duel, Error, Solution, Solver, clue};
 pub use logic::palpite::ClueRule;

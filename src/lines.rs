@@ -2,7 +2,6 @@
 
 use crate::logic::duelo::Verdict;
 use crate::logic::monta::Play;
-use crate::logic::palpite::Palpite;
 use crate::logic::tile::Tile;
 
 /// The best word's line and, if any tile is left over, a second.
@@ -23,6 +22,7 @@ pub fn duelo(verdict: Verdict) -> String {
 }
 
 /// The last line of a finished game on one board.
-pub fn palpite(game: &Palpite) -> String {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn palpite(game: &crate::logic::palpite::Palpite) -> String {
     if game.is_won() { "Resposta correta".to_owned() } else { format!("Palavra correta: {}", game.secrets()[0]) }
 }

@@ -44,12 +44,9 @@ impl Lexicon {
         Lexicon { fst, rare_spellings, reach: OnceCell::new() }
     }
 
+    #[allow(clippy::len_without_is_empty, reason = "no lexicon is empty")]
     pub fn len(&self) -> usize {
         self.fst.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.fst.is_empty()
     }
 
     /// The word of these letters, as the lexicon spells it.

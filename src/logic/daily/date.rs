@@ -86,8 +86,13 @@ impl Month {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let month = self.month();
-        write!(f, "{:04}-{:02}-{:02}", month.year, month.number, self.day())
+        write!(f, "{}-{:02}", self.month(), self.day())
+    }
+}
+
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:04}-{:02}", self.year, self.number)
     }
 }
 

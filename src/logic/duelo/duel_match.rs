@@ -1,7 +1,5 @@
 //! A match: five rounds, in each of which both players get the same rack.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::computer::Level;
 use super::quick::{Seat, Verdict};
 use crate::logic::language::Language;
@@ -36,21 +34,14 @@ pub fn deal_racks(language: Language, familiar: &Lexicon, random: &mut Random) -
 pub struct Name(String);
 
 impl Name {
-    /// Tidies the spaces, and drops the characters that are past the limit, whole.
-    pub fn new(text: &str) -> Name {
+    /// Tidies the spaces. A name past the limit is refused.
+    pub fn new(text: &str) -> Option<Name> {
         // Direction overrides would reorder the sentence around the name.
         let is_gap = |c: char| {
             c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
-        let mut name = String::new();
-        let parts = text.split(is_gap).filter(|part| !part.is_empty());
-        for character in parts.flat_map(|part| part.graphemes(true).chain([" "])) {
-            if name.chars().count() + character.chars().count() > MAX_NAME {
-                break;
-            }
-            name.push_str(character);
-        }
-        Name(name.trim_end().to_owned())
+        let name = text.split(is_gap).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        (name.chars().count() <= MAX_NAME).then_some(Name(name))
     }
 
     pub fn as_str(&self) -> &str {
@@ -111,6 +102,15 @@ impl Match {
         };
         let valid = racks.len() == ROUNDS && racks.iter().all(is_dealt) && CLOCKS.contains(&clock);
         valid.then(|| Match { opponent, names, language, clock, racks, turns: Default::default() })
+    }
+
+    /// The same players again. By link, whoever asks for the rematch plays first.
+    pub fn rematch(&self, racks: Vec<Rack>) -> Option<Match> {
+        let (opponent, names) = match self.opponent {
+            Opponent::Link(seat) => (Opponent::Link(Seat::First), [self.names[seat.index()].clone(), Name::default()]),
+            opponent => (opponent, self.names.clone()),
+        };
+        Match::new(self.language, opponent, names, self.clock, racks)
     }
 
     pub fn language(&self) -> Language {
@@ -264,9 +264,9 @@ mod tests {
     }
 
     #[test]
-    fn names_are_tidied_and_cut_between_characters() {
-        assert_eq!(Name::new("  <b>Ana\n\u{202e} Lu ").as_str(), "<b>Ana Lu");
-        assert_eq!(Name::new(&"a".repeat(30)).as_str().len(), MAX_NAME);
-        assert_eq!(Name::new(&format!("{}👍🏽", "a".repeat(19))).as_str(), "a".repeat(19));
+    fn names_are_tidied_and_limited() {
+        assert_eq!(Name::new("  <b>Ana\n\u{202e} Lu ").unwrap().as_str(), "<b>Ana Lu");
+        assert!(Name::new(&"é".repeat(MAX_NAME)).is_some());
+        assert_eq!(Name::new(&"a".repeat(MAX_NAME + 1)), None);
     }
 }

@@ -122,7 +122,7 @@ fn read_match(id: GameId, racks: &str, options: &str, moves: &str) -> Option<Mat
     let racks = items(racks).map(Rack::from_faces).collect::<Option<_>>()?;
     let options: Vec<&str> = options.split(' ').collect();
     let &[opponent, clock, first, second] = &options[..] else { return None };
-    let names = [first, second].map(|name| Name::new(&unescape(name)));
+    let names = [Name::new(&unescape(first))?, Name::new(&unescape(second))?];
     let mut game = Match::new(id.language, Opponent::from_name(opponent)?, names, clock.parse().ok()?, racks)?;
     let (first, second) = moves.split_once('/')?;
     for (seat, turns) in [(Seat::First, first), (Seat::Second, second)] {

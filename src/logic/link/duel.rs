@@ -69,7 +69,7 @@ fn write_name(bits: &mut Bits, name: &Name) {
 fn read_name(bits: &mut Bits) -> Option<Name> {
     let (length, width) = (bits.read(5)?, bits.read(5)?);
     let text: String = (0..length).map(|_| char::from_u32(bits.read(width)? as u32)).collect::<Option<_>>()?;
-    Some(Name::new(&text))
+    Name::new(&text)
 }
 
 /// What a link means on this device.

@@ -1,14 +1,16 @@
-//! Games that travel in a link. A link carries the puzzle and the moves, never a score or a seed.
+//! Addresses, and the games that travel in them. A link carries the puzzle and the moves, never a score or a seed.
 //! `docs/saves.md` gives the layout.
 
 mod challenge;
 mod duel;
+mod route;
 #[cfg(test)]
 mod tests;
 mod token;
 
 pub use challenge::Challenge;
 pub use duel::{Received, match_id, read_match, receive_match, write_match};
+pub use route::{Address, Route};
 use token::Bits;
 
 use super::language::Language;

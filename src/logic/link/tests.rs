@@ -21,7 +21,8 @@ fn challenge(secret: &str, guesses: &[&str]) -> Challenge {
 
 fn duel(seat: Seat, names: [&str; 2], words: [&[&str]; 2]) -> Match {
     let racks = vec![Rack::from_faces("coraca?s").unwrap(); ROUNDS];
-    let mut game = Match::new(Language::Pt, Opponent::Link(seat), names.map(Name::new), 60, racks).unwrap();
+    let mut game =
+        Match::new(Language::Pt, Opponent::Link(seat), names.map(|name| Name::new(name).unwrap()), 60, racks).unwrap();
     for (seat, words) in Seat::BOTH.into_iter().zip(words) {
         words.iter().for_each(|text| game.take_turn(seat, Word::parse(text).ok()).unwrap());
     }

@@ -17,6 +17,7 @@ const MOST_DRAWS: usize = 2000;
 pub struct Deal {
     pub puzzle: Puzzle,
     /// No familiar word of the rack is longer than the best one.
+    #[allow(dead_code, reason = "only the schedule's generator asks")]
     pub best_is_longest: bool,
 }
 

@@ -70,6 +70,13 @@ impl Hand {
         Ok(())
     }
 
+    /// Adds a resting blank to the word, as the letter that the player chose for it.
+    pub fn lay_blank(&mut self, tile: usize, letter: Letter) {
+        if self.letter(tile).is_none() && tile < self.resting.len() {
+            self.laid.push((tile, letter));
+        }
+    }
+
     /// Moves a tile, and the others make room. A resting blank has no letter, so it cannot join the word.
     pub fn move_to(&mut self, tile: usize, spot: Spot) {
         match (spot, self.letter(tile)) {

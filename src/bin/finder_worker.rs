@@ -1,0 +1,3 @@
+fn main() {
+    pecinhas::web::run_finder_worker();
+}

@@ -1,0 +1,161 @@
+//! The frame: follows the address, the preferences and the date, and shows the right screen.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::platform::changes::{self, Change, Watch};
+use super::platform::preferences::{self, Theme};
+use super::platform::{address, clock, dom, shell, storage, words};
+use super::text::{self, common as t};
+use super::widgets::{Icon, button, notice, on};
+use super::{coach, duelo, header, monta, pages, palpite, shared};
+use crate::logic::history::{Mode, Trouble};
+use crate::logic::language::Language;
+use crate::logic::link::Route;
+use crate::logic::named::Named;
+
+#[derive(Clone)]
+pub enum Message {
+    Navigated,
+    Changed(Change),
+    UpdateReady,
+    Dismiss(Trouble),
+}
+
+pub struct App {
+    /// Counts the screens opened. It is their key, so that each starts afresh.
+    visits: usize,
+    just_navigated: bool,
+    kept_offline: Option<Language>,
+    update_ready: bool,
+    dismissed: Vec<Trouble>,
+    _watch: Watch,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(|message| message);
+        shell::start();
+        watch_the_browser(&send);
+        apply_preferences();
+        let _watch = changes::watch(send.reform(Message::Changed));
+        App { visits: 0, just_navigated: false, kept_offline: None, update_ready: false, dismissed: Vec::new(), _watch }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Navigated => {
+                (self.visits, self.just_navigated) = (self.visits + 1, true);
+                words::retry();
+            }
+            Message::Changed(Change::Words) => return false,
+            Message::Changed(_) => apply_preferences(),
+            Message::UpdateReady => self.update_ready = true,
+            Message::Dismiss(trouble) => self.dismissed.push(trouble),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (route, language) = (address::current().route, address::words_language());
+        let send = context.link().callback(|message| message);
+        let trouble = |trouble| {
+            let message = match trouble {
+                Trouble::NotSaving => t::NOT_SAVING,
+                Trouble::Damaged => t::DAMAGED_SAVE,
+                Trouble::Newer => t::NEWER_SAVE,
+            };
+            notice(message, button("icon", Some(Icon::CLOSE), t::CLOSE, on(&send, Message::Dismiss(trouble))))
+        };
+        let troubles = storage::troubles().into_iter().filter(|trouble| !self.dismissed.contains(trouble));
+        let main = html! { <main key={self.visits} tabindex="-1">{screen(route.clone(), language)}</main> };
+        html! {
+            <>
+                {header::view(&route, html! {
+                    <>
+                        {for troubles.map(trouble)}
+                        if self.update_ready {
+                            <div class="update">
+                                {notice(t::UPDATE_READY, button("plain", None, t::UPDATE, Callback::from(|_| shell::apply_update())))}
+                            </div>
+                        }
+                    </>
+                })}
+                {vec![main]}
+            </>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        dom::document().set_title(&header::page_title(&address::current().route));
+        if std::mem::take(&mut self.just_navigated) {
+            dom::focus("main");
+            dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        let language = address::words_language();
+        if self.kept_offline.replace(language) != Some(language) {
+            shell::keep_offline(language.name());
+        }
+    }
+}
+
+fn screen(route: Route, language: Language) -> Html {
+    match route {
+        Route::Home => pages::home(language),
+        Route::Rules => pages::rules(),
+        Route::Settings => pages::settings(),
+        Route::Credits => pages::credits(),
+        Route::NotFound => pages::not_found(),
+        Route::Daily(Mode::Monta, date) => shared::daily(Mode::Monta, language, date, monta::play),
+        Route::Daily(mode, date) => shared::daily(mode, language, date, palpite::play),
+        Route::Archive(mode, month) => shared::archive(mode, language, month),
+        Route::Stats(mode) => shared::stats(mode, language),
+        Route::PalpiteFree => palpite::play(shared::Source::Free(Mode::PalpiteFree(1), language)),
+        Route::Friend => palpite::friend(language),
+        Route::Challenge(token) => palpite::challenge(&token, language),
+        Route::Assistant => coach::assistant(language),
+        Route::Review(id) => coach::review(id),
+        Route::MontaFree => monta::play(shared::Source::Free(Mode::MontaFree, language)),
+        Route::Solver => monta::solver(),
+        Route::QuickDuel => duelo::quick(),
+        Route::Match | Route::MatchLink(_) | Route::SavedMatch(_) => duelo::lobby(route, language),
+        Route::Matches => duelo::history(),
+    }
+}
+
+/// These last as long as the page.
+fn watch_the_browser(send: &Callback<Message>) {
+    let listen =
+        |name, callback: Callback<()>| EventListener::new(&dom::window(), name, move |_| callback.emit(())).forget();
+    listen("hashchange", on(send, Message::Navigated));
+    listen("storage", Callback::from(|()| changes::announce(Change::Storage)));
+    listen("online", Callback::from(|()| words::retry()));
+
+    // Asking every second also catches a phone that wakes up, or lands in another time zone.
+    let mut day = clock::today();
+    let check_day = move || {
+        if std::mem::replace(&mut day, clock::today()) != day {
+            changes::announce(Change::Day);
+        }
+    };
+    Interval::new(1000, check_day).forget();
+
+    let ready = on(send, Message::UpdateReady);
+    shell::on_update(&Closure::<dyn FnMut()>::new(move || ready.emit(())).into_js_value());
+}
+
+fn apply_preferences() {
+    let language = preferences::page_language();
+    text::set_language(language);
+    let Some(root) = dom::find("html") else { return };
+    let _ = root.set_attribute("lang", if language == Language::Pt { "pt-BR" } else { "en" });
+    let _ = match preferences::theme() {
+        Theme::System => root.remove_attribute("data-theme"),
+        theme => root.set_attribute("data-theme", theme.name()),
+    };
+}

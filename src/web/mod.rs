@@ -1,0 +1,23 @@
+//! The page. Screens use widgets, the platform and the logic; games never use each other.
+
+mod app;
+mod coach;
+mod duelo;
+mod header;
+mod monta;
+mod pages;
+mod palpite;
+mod platform;
+mod shared;
+mod text;
+mod widgets;
+
+pub use coach::run_worker as run_coach_worker;
+pub use monta::run_worker as run_finder_worker;
+
+pub fn run_page() {
+    yew::set_custom_panic_hook(Box::new(|_| platform::shell::crashed()));
+    if let Some(root) = platform::dom::find("#app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

@@ -1,0 +1,69 @@
+//! The few things that Yew leaves to the document: focus, scrolling and form values.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Event, HtmlElement, HtmlInputElement, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Whether the focus has nowhere to be, as happens when its element leaves the page.
+pub fn focus_is_lost() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+/// Lets go of a focused link or button, so that Enter goes to the game.
+pub fn release_focus() {
+    if let Some(element) = find("a:focus, button:focus, select:focus, summary:focus") {
+        let _ = element.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
+/// Whether an event comes from an element that matches the selector, or from inside one.
+pub fn comes_from(event: &Event, selector: &str) -> bool {
+    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
+/// The value of the input, select or text area that an event comes from.
+pub fn value(event: &Event) -> String {
+    property(&event.target().into(), "value").and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+pub fn input(event: &Event) -> HtmlInputElement {
+    JsValue::from(event.target()).unchecked_into()
+}
+
+/// A property that not every browser has.
+pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
+}
+
+/// Calls a method that not every browser has, and waits for its promise.
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<wasm_bindgen_futures::JsFuture> {
+    let promise = property(object, method)?.unchecked_into::<js_sys::Function>().call1(object, argument).ok()?;
+    Some(promise.unchecked_into::<js_sys::Promise>().into())
+}
+
+/// A plain object with these properties.
+pub fn object(properties: &[(&str, &JsValue)]) -> JsValue {
+    let object = js_sys::Object::new().into();
+    for (name, value) in properties {
+        let _ = js_sys::Reflect::set(&object, &(*name).into(), value);
+    }
+    object
+}

@@ -1,0 +1,82 @@
+//! The physical keyboard, for the screens that take letters without a text field.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event, KeyboardEvent};
+use yew::Callback;
+
+use super::{dom, shell};
+use crate::logic::letter::Letter;
+use crate::logic::word::Word;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Letter(Letter),
+    Enter,
+    Erase,
+    Escape,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// Keys arrive until this is dropped.
+pub struct Keys {
+    _listeners: [EventListener; 2],
+}
+
+/// Pasted words arrive as their letters, and so do those typed before the app had loaded.
+pub fn listen(on_key: Callback<Key>) -> Keys {
+    spell(&shell::take_early_letters(), &on_key);
+    let listen = |name, handle: fn(&Event, &Callback<Key>)| {
+        let (on_key, options) = (on_key.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&dom::window(), name, options, move |event| {
+            if !event.default_prevented() && !dom::comes_from(event, "input:not([type=radio]), textarea, dialog") {
+                handle(event, &on_key);
+            }
+        })
+    };
+    Keys { _listeners: [listen("keydown", pressed), listen("paste", pasted)] }
+}
+
+fn spell(text: &str, on_key: &Callback<Key>) {
+    for &letter in Word::parse(text).as_ref().map_or(&[][..], Word::letters) {
+        on_key.emit(Key::Letter(letter));
+    }
+}
+
+fn pasted(event: &Event, on_key: &Callback<Key>) {
+    let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+    spell(&data.and_then(|data| data.get_data("text").ok()).unwrap_or_default(), on_key);
+}
+
+fn pressed(event: &Event, on_key: &Callback<Key>) {
+    let press: &KeyboardEvent = event.unchecked_ref();
+    if (press.ctrl_key() || press.meta_key() || press.alt_key()) && !press.get_modifier_state("AltGraph") {
+        return;
+    }
+    // The character, not the key's position, so that every layout works. A dead key has none.
+    let key = match press.key().as_str() {
+        "Enter" if press.repeat() || dom::comes_from(event, "a, button, select, summary") => return,
+        "Enter" => Key::Enter,
+        "Backspace" | "Delete" => Key::Erase,
+        name @ ("Escape" | "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown") => match name {
+            _ if dom::comes_from(event, "select, input") => return,
+            "Escape" => Key::Escape,
+            "ArrowLeft" => Key::Left,
+            "ArrowRight" => Key::Right,
+            "ArrowUp" => Key::Up,
+            _ => Key::Down,
+        },
+        character => match Word::parse(character).as_ref().map(Word::letters) {
+            Ok(&[letter]) => Key::Letter(letter),
+            _ => return,
+        },
+    };
+    event.prevent_default();
+    if matches!(key, Key::Letter(_) | Key::Erase) {
+        dom::release_focus();
+    }
+    on_key.emit(key);
+}

@@ -1,0 +1,64 @@
+//! The on-screen keyboard.
+
+use yew::prelude::*;
+
+use super::{Icon, icon, mark_look, on};
+use crate::logic::letter::Letter;
+use crate::logic::palpite::Mark;
+use crate::web::platform::dom;
+use crate::web::platform::keys::Key;
+use crate::web::text::{self, common as t};
+
+/// `>` is Enter and `<` is Backspace.
+const ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "<zxcvbnm>"];
+
+/// `marks` gives what is known of a letter on each board.
+pub fn keyboard(marks: &dyn Fn(Letter) -> Vec<Option<Mark>>, on_key: &Callback<Key>) -> Html {
+    let key = |face: char| {
+        let (key, label, look, content) = match (Letter::fold(face), face) {
+            (Some(letter), _) => {
+                let marks = marks(letter);
+                (Key::Letter(letter), spoken(letter, &marks), look(&marks), letter_face(letter, &marks))
+            }
+            (None, '<') => (Key::Erase, t::ERASE.to_string(), "wide", icon(Icon::ERASE)),
+            (None, _) => (Key::Enter, t::SEND.to_string(), "enter", t::SEND.into()),
+        };
+        html! { <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>{content}</button> }
+    };
+    html! {
+        <div class="keyboard" role="group" aria-label={t::KEYBOARD.get()} onmousedown={leave_focus_with_the_game}>
+            {for ROWS.iter().map(|row| html! { <div>{for row.chars().map(key)}</div> })}
+        </div>
+    }
+}
+
+/// A tapped key takes no focus, so that a physical Enter still sends the word.
+pub(super) fn leave_focus_with_the_game(event: MouseEvent) {
+    event.prevent_default();
+    dom::release_focus();
+}
+
+fn look(marks: &[Option<Mark>]) -> &'static str {
+    match marks {
+        &[Some(mark)] => mark_look(mark),
+        [_, ..] if marks.iter().all(|&mark| mark == Some(Mark::Absent)) => mark_look(Mark::Absent),
+        _ => "plain",
+    }
+}
+
+fn letter_face(letter: Letter, marks: &[Option<Mark>]) -> Html {
+    let pip = |mark: &Option<Mark>| html! { <i data-look={mark.map(mark_look)} /> };
+    html! { <>{letter} if marks.len() > 1 { <span class="pips">{for marks.iter().map(pip)}</span> }</> }
+}
+
+fn spoken(letter: Letter, marks: &[Option<Mark>]) -> String {
+    let mut label = letter.to_string();
+    for (board, mark) in marks.iter().enumerate() {
+        match mark.map(text::mark) {
+            Some(mark) if marks.len() == 1 => label += &format!(", {mark}"),
+            Some(mark) => label += &format!(", {}: {mark}", t::BOARD.with(&[&(board + 1)])),
+            None => {}
+        }
+    }
+    label
+}
