@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const fromBuild = { BUILD: "readonly", FILES: "readonly", wasm_bindgen: "readonly" };
+const fromBuild = { BUILD: "readonly", FILES: "readonly", START: "readonly", wasm_bindgen: "readonly" };
 
 export default [
   { ignores: ["dist", "target", "test-results", "playwright-report"] },

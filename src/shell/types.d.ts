@@ -5,7 +5,7 @@ type Problem = "browser" | "download" | "crash";
 
 /** What the app calls. */
 interface Shell {
-  /** Ends the static first screen, and returns the letters typed on it. */
+  /** Ends the static first screen, and returns the letters typed on it, followed by a line break if they were sent. */
   started(): string;
   /** Keeps the page and one language's everyday words for offline play. */
   keepOffline(wordsLanguage: Language): void;
@@ -23,6 +23,14 @@ interface Window {
   pecinhasShell: Shell;
   pecinhasProblem?: Problem;
   pecinhasShowProblem(problem: Problem): void;
+}
+
+interface Visit {
+  /** The route, as in `palpite/livre`. Home is empty. */
+  path: string;
+  language: Language;
+  wordsLanguage: Language;
+  hasPlayed: boolean;
 }
 
 /** One file of the site, as the service worker knows it. */
@@ -54,6 +62,8 @@ interface Answers {
 
 /** Given to the page and the service worker by the post-build step. */
 declare const BUILD: { id: string; offline: boolean };
+/** Given to the page by the post-build step: the size of the app, and the addresses of the everyday words by stem. */
+declare const START: { wasmBytes: number; words: Record<string, string> };
 /** Given to the service worker by the post-build step. */
 declare const FILES: SiteFile[];
 /** Defined by wasm-bindgen's script, to which the post-build step appends wasm-loader.js. */

@@ -1,28 +1,18 @@
 // Starts the page: downloads the app, shows a first screen meanwhile, and gives the app `window.pecinhasShell`.
 
+import { downloadApp } from "./downloads.js";
 import { showFirstScreen } from "./first-screen.js";
 import { applyUpdate, downloadAll, keepOffline, missingBytes, onUpdate } from "./offline.js";
-import { applyPreferences } from "./preferences.js";
-
-/** Asks for the app's script and its wasm side by side, and compiles the wasm as it arrives. */
-function downloadApp() {
-  const folder = `./code/${BUILD.id}`;
-  const wasm = fetch(`${folder}/app_bg.wasm`).then(async (response) =>
-    // Streaming needs this exact type, which not every host sends.
-    response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer()),
-  );
-  return Promise.all([import(`${folder}/app.js`), wasm]);
-}
+import { applyPreferences, currentVisit, followTheme } from "./visit.js";
 
 async function boot() {
   // The downloads go first: the first look at a full localStorage blocks until all of it is loaded.
   const download = downloadApp().catch((error) => fail("download", error));
-  const language = applyPreferences();
+  applyPreferences();
+  followTheme();
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
-  const endFirstScreen = showFirstScreen(language);
+  const endFirstScreen = showFirstScreen(currentVisit);
   window.pecinhasShell = {
     started() {
       performance.mark("app-started");
@@ -36,8 +26,8 @@ async function boot() {
     crashed: () => window.pecinhasShowProblem("crash"),
   };
 
-  const app = await download;
-  if (app) await app[0].default({ module_or_path: app[1] });
+  const runApp = await download;
+  await runApp?.();
 }
 
 /**

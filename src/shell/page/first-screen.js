@@ -1,9 +1,52 @@
-// The screen that stands in for the app while the wasm is on its way.
+// The screen that stands in for the app while the wasm is on its way. Its markup, in first-screens.html,
+// is a copy of what the app draws for a new player.
+
+import { takeTyping } from "./early-typing.js";
+
+const TEMPLATES = "template[data-screen]";
 
 /**
- * @param {Language} _language
- * @returns {() => string} ends the first screen, and returns the letters typed on it
+ * The copy of the screen itself if there is one, and otherwise the header of the screen's game or of home.
+ * @param {HTMLElement} app
+ * @param {Visit} visit
  */
-export function showFirstScreen(_language) {
-  return () => "";
+function drawScreen(app, { language, path, hasPlayed }) {
+  const templates = /** @type {NodeListOf<HTMLTemplateElement>} */ (document.querySelectorAll(TEMPLATES));
+  const find = (/** @type {string} */ screen) =>
+    [...templates].find((template) => template.lang === language && template.dataset.screen === screen);
+  const template = find(path.split("/")[0]) ?? find("");
+  if (!template) return;
+  app.replaceChildren(template.content.cloneNode(true));
+  // Saved games change what a screen shows, and a player who has some has the app in a cache.
+  if (hasPlayed || template.dataset.screen !== path) app.querySelector("main")?.replaceChildren();
+  for (const link of app.querySelectorAll("nav a")) {
+    if (link.getAttribute("href") === `#/${path}`) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+}
+
+/**
+ * Shows the first screen, and follows its links.
+ * @param {() => Visit} currentVisit
+ * @returns {() => string} ends the first screen, and returns what was typed on it
+ */
+export function showFirstScreen(currentVisit) {
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  let stopTyping = () => "";
+  const draw = () => {
+    stopTyping();
+    const visit = currentVisit();
+    drawScreen(app, visit);
+    stopTyping = visit.path === "palpite" ? takeTyping(app) : () => "";
+  };
+  draw();
+  app.setAttribute("aria-busy", "true");
+  addEventListener("hashchange", draw);
+
+  return () => {
+    removeEventListener("hashchange", draw);
+    app.removeAttribute("aria-busy");
+    for (const template of document.querySelectorAll(TEMPLATES)) template.remove();
+    return stopTyping();
+  };
 }

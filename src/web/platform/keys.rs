@@ -28,7 +28,11 @@ pub struct Keys {
 
 /// Pasted words arrive as their letters, and so do those typed before the app had loaded.
 pub fn listen(on_key: Callback<Key>) -> Keys {
-    spell(&shell::take_early_letters(), &on_key);
+    let early = shell::take_early_letters();
+    spell(early.trim_ascii_end(), &on_key);
+    if early.ends_with('\n') {
+        on_key.emit(Key::Enter);
+    }
     let listen = |name, handle: fn(&Event, &Callback<Key>)| {
         let (on_key, options) = (on_key.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&dom::window(), name, options, move |event| {

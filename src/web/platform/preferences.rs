@@ -1,4 +1,4 @@
-//! What the player has chosen. `src/shell/page/preferences.js` makes the same choices before the first paint.
+//! What the player has chosen. `src/shell/page/visit.js` makes the same choices before the first paint.
 
 use super::changes::{self, Change};
 use super::storage::history;

@@ -30,7 +30,7 @@ pub fn start() {
     EARLY_LETTERS.set(started());
 }
 
-/// What was typed on the first screen. Only the first to ask gets it.
+/// What was typed on the first screen, with a line break if it was sent. Only the first to ask gets it.
 pub fn take_early_letters() -> String {
     EARLY_LETTERS.take()
 }

@@ -17,7 +17,7 @@ export const NETWORK_ERROR = /Failed to load resource|Failed to fetch|fetching t
 
 /** Resolves once the wasm has replaced the static first screen. */
 export async function appStarted(page) {
-  await page.waitForFunction(() => performance.getEntriesByName("app-started").length > 0);
+  await page.locator("#app:not([aria-busy]) > main").waitFor({ state: "attached" });
 }
 
 /** Opens an address such as `#/palpite` or `?lang=en#/duelo`, and waits for the app. */

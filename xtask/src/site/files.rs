@@ -47,10 +47,12 @@ impl Files {
         self.0.insert(path.to_owned(), contents.into());
     }
 
+    pub fn get(&self, path: &str) -> Result<&[u8]> {
+        self.0.get(path).map(Vec::as_slice).with_context(|| format!("the site has no {path}"))
+    }
+
     pub fn text(&self, path: &str) -> Result<String> {
-        let bytes = self.0.get(path);
-        let bytes = bytes.with_context(|| format!("the site has no {path}"))?;
-        String::from_utf8(bytes.clone()).with_context(|| format!("{path} is not UTF-8"))
+        String::from_utf8(self.get(path)?.to_vec()).with_context(|| format!("{path} is not UTF-8"))
     }
 
     pub fn move_folder(&mut self, from: &str, to: &str) {

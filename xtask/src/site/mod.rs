@@ -48,8 +48,10 @@ pub fn finish(root: &Path) -> Result<()> {
 
     let build = site.fingerprint(worker.as_bytes());
     let constant = json!({ "id": build, "offline": !live });
+    let start = json!({ "wasmBytes": site.get("code/app_bg.wasm")?.len(), "words": offline::everyday_words(&site) });
     site.move_folder("code/", &format!("code/{build}/"));
-    let html = html.replace("{{build}}", &build).replace(page::BUILD_CONSTANT, &constant.to_string());
+    let html =
+        html.replace("{{build}}", &build).replace(page::CONSTANTS, &format!("const BUILD={constant},START={start};"));
     site.insert(PAGE, page::seal(&html));
 
     let list = offline::file_list(&site);

@@ -16,6 +16,16 @@ pub fn file_list(site: &Files) -> Value {
     files.map(|(path, bytes)| describe(path, bytes)).collect()
 }
 
+/// The address of each file of everyday words, by its stem.
+pub fn everyday_words(site: &Files) -> Value {
+    let paths = site.iter().map(|(path, _)| path).filter(|path| group(path).is_some());
+    paths.filter_map(|path| Some((word_stem(path)?, path))).collect()
+}
+
+fn word_stem(path: &str) -> Option<&str> {
+    Some(path.strip_prefix("words/")?.split_once('.')?.0)
+}
+
 fn describe(path: &str, bytes: &[u8]) -> Value {
     let hash = (path != PAGE).then(|| short_hash(bytes));
     let size = transfer_size(path, bytes);
@@ -28,8 +38,8 @@ fn describe(path: &str, bytes: &[u8]) -> Value {
 
 /// Files outside any group are kept one by one, once used.
 fn group(path: &str) -> Option<&str> {
-    if let Some(name) = path.strip_prefix("words/") {
-        let (language, list) = name.split_once('.')?.0.split_once('-')?;
+    if let Some(stem) = word_stem(path) {
+        let (language, list) = stem.split_once('-')?;
         EVERYDAY_WORDS.contains(&list).then_some(language)
     } else if path.starts_with("licenses/") {
         None

@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 
 use super::scripts;
 
-/// Stands for the scripts' `BUILD` until the build's id, which depends on the page, is known.
-pub const BUILD_CONSTANT: &str = "{{build-constant}}";
+/// Stands for the scripts' `BUILD` and `START` until the build's id, which depends on the page, is known.
+pub const CONSTANTS: &str = "{{constants}}";
 
 /// Whether `trunk serve` has added its script, which it rewrites on every request.
 pub fn reloads_live(html: &str) -> bool {
@@ -35,7 +35,7 @@ pub fn assemble(root: &Path, staged: &str, site_url: &str) -> Result<String> {
     replace_each(&html, "<script data-bundle=\"", "\"></script>", |entry| {
         let script = scripts::bundle(&root.join(entry))?;
         Ok(if script.contains("BUILD") {
-            format!("<script>const BUILD={BUILD_CONSTANT};{script}</script>")
+            format!("<script>{CONSTANTS}{script}</script>")
         } else {
             format!("<script>{script}</script>")
         })

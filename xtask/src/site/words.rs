@@ -10,8 +10,8 @@ use super::files::{Files, gzip};
 const FOLDERS: [&str; 3] = ["data/lexicon", "data/schedule", "data/coach"];
 
 pub fn add(root: &Path, site: &mut Files) -> Result<()> {
-    for folder in FOLDERS.map(|folder| root.join(folder)).iter().filter(|folder| folder.is_dir()) {
-        for (name, bytes) in Files::read(folder)?.iter() {
+    for folder in FOLDERS {
+        for (name, bytes) in Files::read(&root.join(folder))?.iter() {
             if let Some(path) = published_path(name, bytes) {
                 site.insert(&path, gzip(bytes, Compression::best()));
             }

@@ -1,0 +1,46 @@
+// Copies what the app in dist/ draws for a new player into src/shell/page/first-screens.html.
+
+import { writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/browser/support/chromium.js";
+import { Site } from "../tests/browser/support/server.js";
+
+const WHOLE_SCREENS = ["", "palpite"];
+const HEADERS_ONLY = ["monta", "duelo"];
+
+/**
+ * Runs in the page.
+ * @param {boolean} isWhole
+ */
+function copyScreen(isWhole) {
+  const all = (/** @type {string} */ selector) => document.querySelectorAll(`#app ${selector}`);
+  // The caption names the day.
+  for (const element of all(isWhole ? ".caption" : "main")) element.replaceChildren();
+  // Only links and the keyboard work without the app.
+  for (const element of all(":is(select, fieldset)")) element.setAttribute("inert", "");
+  for (const element of all("input:checked")) element.setAttribute("checked", "");
+  // Attributes go in one order, which compresses better and keeps differences small.
+  for (const element of all("*")) {
+    const attributes = [...element.attributes].sort((a, b) => a.name.localeCompare(b.name));
+    for (const attribute of attributes) element.setAttributeNode(element.removeAttributeNode(attribute));
+  }
+  return document.getElementById("app")?.innerHTML ?? "";
+}
+
+const site = await new Site().start();
+const browser = await chromium.launch(launchOptions);
+let html = "<!-- Generated from the app by `./dev first-screens`. -->\n";
+for (const language of ["pt", "en"]) {
+  for (const screen of [...WHOLE_SCREENS, ...HEADERS_ONLY]) {
+    const page = await browser.newPage();
+    await page.goto(`${site.url}?lang=${language}#/${screen}`);
+    await page.waitForSelector("#app:not([aria-busy]) > main");
+    const markup = await page.evaluate(copyScreen, WHOLE_SCREENS.includes(screen));
+    const lines = markup.replaceAll(/>(?=<(a|button|div|main|nav|p|section)\b)/g, ">\n");
+    html += `<template lang="${language}" data-screen="${screen}">\n${lines}\n</template>\n`;
+    await page.close();
+  }
+}
+writeFileSync(new URL("../src/shell/page/first-screens.html", import.meta.url), html);
+await browser.close();
+site.stop();

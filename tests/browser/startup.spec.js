@@ -1,0 +1,179 @@
+import { firstClue, playPalpite } from "./support/games.js";
+import { appStarted, expect, NETWORK_ERROR, open, test } from "./support/test.js";
+
+const BUDGET_BYTES = 200_000;
+
+/** Opens an address with the wasm held back, and returns a function that lets the app start. */
+async function openFirstScreen(page, site, address) {
+  const release = site.delay(/app_bg\.wasm/);
+  await page.goto(`./${address}`);
+  await expect(page.getByRole("banner")).toBeVisible();
+  return () => {
+    release();
+    return appStarted(page);
+  };
+}
+
+/** Each element's place, words and destination. The caption names the day, which only the app knows. */
+function layout(page, part) {
+  return page.locator(`${part}, ${part} :not(.caption, option)`).evaluateAll((elements) =>
+    elements.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const text = [...element.childNodes].map((node) => node.nodeValue ?? "").join("");
+      const attributes = ["aria-label", "aria-current", "href"].map((name) => element.getAttribute(name));
+      return [element.localName, ...[x, y, width, height].map(Math.round), text, ...attributes].join(" ").trim();
+    }),
+  );
+}
+
+test.describe("the first screen", () => {
+  const SCREENS = [
+    ["", "#app"],
+    ["?lang=en#/", "#app"],
+    ["#/palpite", "#app"],
+    ["?lang=en#/palpite", "#app"],
+    ["#/palpite/amigo", "header"],
+    ["#/monta/resolver", "header"],
+    ["?lang=en#/duelo/partida", "header"],
+  ];
+  for (const [address, part] of SCREENS) {
+    test(`of "${address}" has the app's layout in ${part}`, async ({ page, site }) => {
+      const startApp = await openFirstScreen(page, site, address);
+      const before = await layout(page, part);
+      await startApp();
+      expect(before, "if the app has changed, run ./dev first-screens").toEqual(await layout(page, part));
+    });
+  }
+
+  test("takes letters from both keyboards, and hands them over", async ({ page, site }) => {
+    const startApp = await openFirstScreen(page, site, "");
+    await page.getByRole("link", { name: "Palpite", exact: true }).click();
+    const row = page.getByRole("group", { name: "Palpite 1" });
+    await page.getByRole("button", { name: "A", exact: true }).click();
+    await page.keyboard.type("Ux1");
+    await page.keyboard.press("Control+b");
+    await page.getByRole("button", { name: "Apagar" }).click();
+    await page.locator("body").dispatchEvent("keydown", { key: "ç" });
+    await expect(row).toHaveText("AUC");
+
+    await startApp();
+    await page.keyboard.type("e");
+    await expect(row).toHaveText("AUCE");
+  });
+
+  test("keeps a guess that is sent early", async ({ page, site }) => {
+    const startApp = await openFirstScreen(page, site, "#/palpite");
+    await page.keyboard.type("aulas\n");
+    await startApp();
+    await expect(firstClue(page)).toHaveText([..."AULAS"]);
+  });
+
+  test("shows no empty board to someone who has played, and has their theme", async ({ page, site }) => {
+    await page.addInitScript(() => {
+      localStorage.setItem("pecinhas:set:words", "pt");
+      localStorage.setItem("pecinhas:set:theme", "dark");
+    });
+    await openFirstScreen(page, site, "#/palpite");
+    await expect(page.getByRole("main")).toBeEmpty();
+    await expect(page.locator("body")).toHaveCSS("color-scheme", "dark");
+    await expect(page.locator("meta[name=theme-color][media=all]")).toHaveAttribute("content", "#11173a");
+  });
+});
+
+test.describe("the first download", { tag: "@phone" }, () => {
+  test("is within its budget when the app takes a letter of today's Palpite", async ({ page, site }) => {
+    site.delay(/^words\/|sw\.js/);
+    await open(page, "#/palpite");
+    await page.keyboard.type("a");
+    await expect(page.getByRole("button", { name: "Letra 1: A" })).toBeVisible();
+    expect(site.served.map(({ path }) => path)).toContainEqual(expect.stringContaining("app_bg.wasm"));
+    expect(site.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+
+  test("is no chain: the wasm and the words don't wait for the script, and come only once", async ({ page, site }) => {
+    site.delay(/sw\.js/);
+    const release = site.delay(/app\.js/);
+    await page.goto("./#/palpite?palavras=en", { waitUntil: "domcontentloaded" });
+    const words = () => site.served.flatMap(({ path }) => path.match(/^words\/([\w-]+)/)?.[1] ?? []).sort();
+    await expect.poll(words).toEqual(["en-5", "en-palpite"]);
+
+    release();
+    await appStarted(page);
+    await page.keyboard.type("jumps\n");
+    await expect(firstClue(page)).toHaveCount(5);
+    expect(words()).toEqual(["en-5", "en-palpite"]);
+  });
+});
+
+test.describe("never a blank page", { tag: "@phone" }, () => {
+  for (const file of ["app.js", "app_bg.wasm"]) {
+    test(`a failed download of ${file} is explained, and can be tried again`, async ({ page, site, expectErrors }) => {
+      expectErrors(NETWORK_ERROR);
+      const mend = site.fail(new RegExp(file));
+      await page.goto("./#/palpite");
+      await expect(page.getByRole("alert")).toContainText("Não deu para baixar os jogos");
+      await expect(page.getByRole("main")).toHaveCount(1);
+
+      mend();
+      await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Recarregar" }).click()]);
+      await appStarted(page);
+      await expect(page.getByText("Não deu para baixar")).toHaveCount(0);
+    });
+  }
+
+  test("a host that lacks the wasm counts as a failed download", async ({ page, site, expectErrors }) => {
+    expectErrors(/404|WebAssembly/);
+    site.intercept(/app_bg/, () => ({ status: 404, headers: {}, body: Buffer.from("Not found") }));
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("The games could not be downloaded");
+  });
+
+  for (const feature of ["WebAssembly", "DecompressionStream", "HTMLDialogElement"]) {
+    test(`a browser without ${feature} is told what to use, and downloads no code`, async ({ page, site }) => {
+      await page.addInitScript((name) => delete window[name], feature);
+      await page.goto("./");
+      await expect(page.getByRole("alert")).toContainText("Safari 16.4");
+      expect(site.served.filter(({ path }) => path.startsWith("code/"))).toEqual([]);
+    });
+  }
+
+  test("blocked storage doesn't stop the app", async ({ page }) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Blocked", "SecurityError");
+      };
+      Object.defineProperty(window, "localStorage", { get });
+    });
+    await open(page, "#/palpite");
+    await playPalpite(page);
+  });
+
+  test("a panic is explained, and a reload brings the game back", async ({ page, expectErrors }) => {
+    expectErrors(/unreachable/);
+    await open(page, "#/palpite");
+    await playPalpite(page);
+    // Yew panics when it can't make an element.
+    await page.evaluate(() => {
+      for (const [owner, name] of [[Node, "cloneNode"], [Document, "createElementNS"]]) {
+        owner.prototype[name] = () => {
+          throw new Error("No memory");
+        };
+      }
+    });
+    await page.getByRole("link", { name: "Ajustes" }).click();
+    await expect(page.getByRole("alert")).toContainText("Algo deu errado no jogo");
+
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Recarregar" }).click()]);
+    await page.goBack();
+    await expect(firstClue(page)).toHaveCount(5);
+  });
+
+  test.describe("without JavaScript", () => {
+    test.use({ javaScriptEnabled: false });
+
+    test("the page asks for it", async ({ page }) => {
+      await page.goto("./");
+      await expect(page.getByRole("main")).toMatchAriaSnapshot("- paragraph: /precisam de JavaScript/");
+    });
+  });
+});

@@ -1,0 +1,110 @@
+// Plays each game in Firefox and WebKit. The thorough tests are Chromium's, in tests/browser.
+
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { after, afterEach, before, describe, test } from "node:test";
+import { By, Key, until } from "selenium-webdriver";
+import { Site } from "../browser/support/server.js";
+import { BROWSER_NAMES, launch } from "./browsers.js";
+
+const PATIENCE = 30_000;
+const SCREENSHOTS = "test-results/smoke";
+
+for (const name of BROWSER_NAMES) {
+  describe(name, () => {
+    let site, driver, close;
+
+    const find = (xpath) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE, `Not found: ${xpath}`);
+    const shows = (text) => find(`//main[contains(., "${text}")]`);
+    const field = (label) => find(`//label[contains(., "${label}")]//input`);
+    const press = (label) => find(`//button[normalize-space() = "${label}" or @aria-label = "${label}"]`).click();
+    const type = (...keys) => driver.actions().sendKeys(...keys).perform();
+
+    async function open(route) {
+      await driver.get("about:blank");
+      await driver.get(`${site.url}?lang=pt#/${route}`);
+      await find(`//*[@id = "app" and not(@aria-busy)]/main`);
+    }
+
+    before(async () => {
+      site = await new Site().start();
+      ({ driver, close } = await launch(name));
+      mkdirSync(SCREENSHOTS, { recursive: true });
+    });
+
+    afterEach(async (context) => {
+      writeFileSync(`${SCREENSHOTS}/${name} ${context.name}.png`, await driver.takeScreenshot(), "base64");
+      assert.equal(await driver.executeScript("return window.pecinhasProblem"), null);
+    });
+
+    after(async () => {
+      site.stop();
+      await close?.();
+    });
+
+    test("today's Palpite, kept after a reload", async () => {
+      await open("palpite");
+      await type("aula");
+      await press("S");
+      await type(Key.ENTER);
+      await find(`//*[@aria-label = "Palpite 2"]`);
+      await open("palpite");
+      await shows("AULAS");
+    });
+
+    test("a friend's secret", async () => {
+      await open("palpite/amigo");
+      await field("Palavra secreta").sendKeys("remar", Key.ENTER);
+      await find(`//*[@aria-label = "Palpite 1"]`);
+      await type("falar", Key.ENTER);
+      await shows("_a_AR");
+      await type("remar", Key.ENTER);
+      await shows("Resposta correta");
+    });
+
+    test("the best word", async () => {
+      await open("monta/resolver");
+      await field("Letras disponíveis").sendKeys("yoqueiji", Key.ENTER);
+      await shows("QUEIJO, palavra de 25 pontos");
+    });
+
+    test("today's rack", async () => {
+      await open("monta");
+      await press("Dica");
+      await shows("A melhor palavra tem");
+      await press("Desistir");
+      await press("Desistir e ver a resposta");
+      await shows("A melhor era");
+    });
+
+    test("a quick duel", async () => {
+      await open("duelo");
+      await field("Jogador 1").sendKeys("COMPUTER");
+      await field("Jogador 2").sendKeys("science", Key.ENTER);
+      await shows("Jogador 1 venceu!");
+    });
+
+    test("a match", async () => {
+      await open("duelo/partida");
+      await press("Começar");
+      for (let round = 1; round <= 5; round++) {
+        await press("Passar a vez");
+        await press(round < 5 ? "Próxima rodada" : "Ver o resultado");
+      }
+      await shows("Computador venceu!");
+    });
+
+    test("offline, after those visits", async () => {
+      await open("ajustes");
+      await find(`//button[starts-with(., "Baixar tudo")]`).click();
+      await shows("Está tudo baixado");
+      site.online = false;
+      await open("palpite/quadra");
+      await type("aulas", Key.ENTER);
+      await find(`//*[@aria-label = "Palpite 2"]`);
+      await open("monta/resolver");
+      await field("Letras disponíveis").sendKeys("yoqueiji", Key.ENTER);
+      await shows("QUEIJO, palavra de 25 pontos");
+    });
+  });
+}
