@@ -1,24 +1,39 @@
 //! The frame: follows the address, the preferences and the date, and shows the right screen.
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::header;
+use super::parts::{FIRST, Loading, Part, Screens};
 use super::platform::changes::{self, Change, Watch};
 use super::platform::preferences::{self, Theme};
 use super::platform::{address, clock, dom, shell, storage, words};
 use super::text::{self, common as t};
 use super::widgets::{Icon, button, notice, on};
-use super::{coach, duelo, header, monta, pages, palpite, shared};
-use crate::logic::history::{Mode, Trouble};
+use crate::logic::history::Trouble;
 use crate::logic::language::Language;
 use crate::logic::link::Route;
 use crate::logic::named::Named;
 
+/// Long enough for the first screen's words to arrive on a weak signal.
+const IDLE_MILLIS: u32 = 3000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub loader: Callback<Part, Loading>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Failed;
+
 #[derive(Clone)]
 pub enum Message {
     Navigated,
+    Load(Part),
+    Loaded(Part, Result<Screens, Failed>),
     Changed(Change),
     UpdateReady,
     Dismiss(Trouble),
@@ -28,6 +43,7 @@ pub struct App {
     /// Counts the screens opened. It is their key, so that each starts afresh.
     visits: usize,
     just_navigated: bool,
+    parts: [Option<Result<Screens, Failed>>; Part::COUNT],
     kept_offline: Option<Language>,
     update_ready: bool,
     dismissed: Vec<Trouble>,
@@ -36,7 +52,7 @@ pub struct App {
 
 impl Component for App {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|message| message);
@@ -44,14 +60,36 @@ impl Component for App {
         watch_the_browser(&send);
         apply_preferences();
         let _watch = changes::watch(send.reform(Message::Changed));
-        App { visits: 0, just_navigated: false, kept_offline: None, update_ready: false, dismissed: Vec::new(), _watch }
+        let mut parts = [None; Part::COUNT];
+        parts[Part::First as usize] = Some(Ok(FIRST));
+        send.emit(Message::Load(Part::of(&address::current().route)));
+        let load_the_games = move || Part::EVERYDAY.into_iter().for_each(|part| send.emit(Message::Load(part)));
+        Timeout::new(IDLE_MILLIS, load_the_games).forget();
+        App {
+            visits: 0,
+            just_navigated: false,
+            parts,
+            kept_offline: None,
+            update_ready: false,
+            dismissed: Vec::new(),
+            _watch,
+        }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Navigated => {
                 (self.visits, self.just_navigated) = (self.visits + 1, true);
                 words::retry();
+                self.load(Part::of(&address::current().route), context);
+            }
+            Message::Load(part) => {
+                self.load(part, context);
+                return self.parts[part as usize].is_none() && part == Part::of(&address::current().route);
+            }
+            Message::Loaded(part, screens) => {
+                self.parts[part as usize] = Some(screens);
+                return part == Part::of(&address::current().route);
             }
             Message::Changed(Change::Words) => return false,
             Message::Changed(_) => apply_preferences(),
@@ -73,7 +111,7 @@ impl Component for App {
             notice(message, button("icon", Some(Icon::CLOSE), t::CLOSE, on(&send, Message::Dismiss(trouble))))
         };
         let troubles = storage::troubles().into_iter().filter(|trouble| !self.dismissed.contains(trouble));
-        let main = html! { <main key={self.visits} tabindex="-1">{screen(route.clone(), language)}</main> };
+        let main = html! { <main key={self.visits} tabindex="-1">{self.screen(route.clone(), language, &send)}</main> };
         html! {
             <>
                 {header::view(&route, html! {
@@ -104,27 +142,23 @@ impl Component for App {
     }
 }
 
-fn screen(route: Route, language: Language) -> Html {
-    match route {
-        Route::Home => pages::home(language),
-        Route::Rules => pages::rules(),
-        Route::Settings => pages::settings(),
-        Route::Credits => pages::credits(),
-        Route::NotFound => pages::not_found(),
-        Route::Daily(Mode::Monta, date) => shared::daily(Mode::Monta, language, date, monta::play),
-        Route::Daily(mode, date) => shared::daily(mode, language, date, palpite::play),
-        Route::Archive(mode, month) => shared::archive(mode, language, month),
-        Route::Stats(mode) => shared::stats(mode, language),
-        Route::PalpiteFree => palpite::play(shared::Source::Free(Mode::PalpiteFree(1), language)),
-        Route::Friend => palpite::friend(language),
-        Route::Challenge(token) => palpite::challenge(&token, language),
-        Route::Assistant => coach::assistant(language),
-        Route::Review(id) => coach::review(id),
-        Route::MontaFree => monta::play(shared::Source::Free(Mode::MontaFree, language)),
-        Route::Solver => monta::solver(),
-        Route::QuickDuel => duelo::quick(),
-        Route::Match | Route::MatchLink(_) | Route::SavedMatch(_) => duelo::lobby(route, language),
-        Route::Matches => duelo::history(),
+impl App {
+    fn screen(&self, route: Route, language: Language, send: &Callback<Message>) -> Html {
+        let part = Part::of(&route);
+        let state = match self.parts[part as usize] {
+            Some(Ok(Screens(draw))) => return draw(route, language),
+            Some(Err(Failed)) => notice(t::PART_FAILED, button("plain", None, t::RETRY, on(send, Message::Load(part)))),
+            None => html! { <label class="loading">{t::LOADING}<progress /></label> },
+        };
+        html! { <div class="page centred">{state}</div> }
+    }
+
+    fn load(&mut self, part: Part, context: &Context<Self>) {
+        if self.parts[part as usize].is_none_or(|loaded| loaded.is_err()) {
+            self.parts[part as usize] = None;
+            let (link, loading) = (context.link().clone(), context.props().loader.emit(part));
+            spawn_local(async move { link.send_message(Message::Loaded(part, loading.await.ok_or(Failed))) });
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod header;
 mod monta;
 mod pages;
 mod palpite;
+pub mod parts;
 mod platform;
 mod shared;
 mod text;
@@ -15,9 +16,9 @@ mod widgets;
 pub use coach::run_worker as run_coach_worker;
 pub use monta::run_worker as run_finder_worker;
 
-pub fn run_page() {
+pub fn run_page(load: fn(parts::Part) -> parts::Loading) {
     yew::set_custom_panic_hook(Box::new(|_| platform::shell::crashed()));
     if let Some(root) = platform::dom::find("#app") {
-        yew::Renderer::<app::App>::with_root(root).render();
+        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { loader: yew::Callback::from(load) }).render();
     }
 }

@@ -92,7 +92,8 @@ impl Setup {
                 )
             }
             Opponent::Local => {
-                (0..2).map(|index| self.name_field(index, t::NAME_OF.with(&[&(index + 1)]), send)).collect()
+                let fields = (0..2).map(|index| self.name_field(index, t::NAME_OF.with(&[&(index + 1)]), send));
+                html! { <><p class="muted">{t::LOCAL_NOTE}</p>{for fields}</> }
             }
             Opponent::Link(_) => {
                 html! { <><p class="muted">{t::LINK_NOTE}</p>{self.name_field(0, t::YOUR_NAME.to_string(), send)}</> }

@@ -6,8 +6,8 @@ use super::settings::page_language_choice;
 use crate::logic::history::Mode;
 use crate::logic::language::Language;
 use crate::logic::link::Route;
+use crate::logic::monta::Rack;
 use crate::logic::scoring::Values;
-use crate::logic::tile::Tile;
 use crate::web::platform::storage::history;
 use crate::web::platform::{address, clock};
 use crate::web::shared::{Progress, safari_note};
@@ -42,7 +42,8 @@ pub fn home(language: Language) -> Html {
             </section>
         }
     };
-    let valued = |word: &str, values| valued_tiles(&Tile::split(word, false).unwrap_or_default(), values, &|_| false);
+    let valued =
+        |word: &str, values| valued_tiles(Rack::from_faces(word).as_ref().map_or(&[], Rack::tiles), values, &|_| false);
     let duel = |side| valued(pages::DUELO_ART.item(side), text::language().values());
     html! {
         <div class="page home">

@@ -87,7 +87,7 @@ fn play_next(GameId { mode, language, .. }: GameId) -> Html {
     match modes.into_iter().find(|&mode| !Progress::of(mode, language, today).is_over()) {
         // The date makes it another address, for a screen that has been open since yesterday.
         Some(open) if open == mode => link("plain", t::PLAY_TODAY, Route::Daily(mode, Some(today))),
-        Some(open @ Mode::Palpite(2..)) => {
+        Some(open @ Mode::Palpite(2..)) if mode != Mode::Monta => {
             link("plain", t::PLAY_NEXT.with(&[&text::mode(open)]), Route::Daily(open, None))
         }
         Some(open) => link("plain", t::PLAY_NEXT.with(&[&text::game(open)]), Route::Daily(open, None)),

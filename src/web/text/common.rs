@@ -36,6 +36,9 @@ texts! {
     CLOSE: "Fechar", "Close";
     CANCEL: "Cancelar", "Cancel";
     RETRY: "Tentar de novo", "Try again";
+    LOADING: "Carregando…", "Loading…";
+    PART_FAILED: "Esta tela ainda não foi baixada, e não deu para baixá-la agora. Confira a internet.",
+        "This screen has not been downloaded yet, and could not be just now. Check your connection.";
     LOADING_WORDS: "Baixando as palavras…", "Downloading the words…";
     DOWNLOAD_FAILED: "Não deu para baixar as palavras.", "The words could not be downloaded.";
     DOWNLOAD_OFFLINE: "Você está sem internet, e estas palavras ainda não foram baixadas.",

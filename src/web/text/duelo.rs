@@ -11,11 +11,12 @@ texts! {
     MATCH_INTRO: "Cinco rodadas, com as mesmas oito peças para os dois. Ganha quem somar mais pontos.",
         "Five rounds, with the same eight tiles for both. The higher total wins.";
     OPPONENT: "Contra quem?", "Against whom?";
-    OPPONENTS: "Computador|Neste aparelho|Por link", "Computer|On this device|By link";
+    OPPONENTS: "Computador|A dois|Por link", "Computer|Two players|By link";
     LEVEL: "Nível", "Level";
     LEVELS: "Fácil|Médio|Difícil", "Easy|Medium|Hard";
     LINK_NOTE: "Você joga as cinco rodadas e manda o link. A outra pessoa joga quando puder.",
         "You play all five rounds and send the link. Your friend plays when they can.";
+    LOCAL_NOTE: "Duas pessoas neste aparelho, uma de cada vez.", "Two people on this device, one at a time.";
     YOUR_NAME: "Seu nome", "Your name";
     NAME_OF: "Nome do jogador {0}", "Player {0}'s name";
     NAME_TOO_LONG: "Um nome pode ter até {0} caracteres.", "A name can have up to {0} characters.";
@@ -32,7 +33,7 @@ texts! {
     SCORES: "Placar", "Scores";
     TURN_OF: "Vez de {0}.", "{0}'s turn.";
     MAKE_A_WORD: "Monte a palavra que vale mais.", "Make the word that is worth the most.";
-    PASS: "Passar a vez", "Pass";
+    PASS: "Passar", "Pass";
     PASSED: "passou", "passed";
     TIME_UP: "O tempo acabou. ", "Time is up. ";
     TIME_SHORT: "Faltam {0} segundos.", "{0} seconds left.";

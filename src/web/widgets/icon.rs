@@ -12,7 +12,7 @@ impl Icon {
     pub const SETTINGS: Icon = Icon("M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0");
     pub const ERASE: Icon = Icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
     pub const SHUFFLE: Icon = Icon("M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3");
-    pub const CLEAR: Icon = Icon("M12 4v11M7 11l5 5 5-5M4 20h16");
+    pub const CLEAR: Icon = Icon("M4 5v5h5M4.5 10A8 8 0 1 1 5 16");
     pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
     pub const CHECK: Icon = Icon("M5 13l4 4L19 7");

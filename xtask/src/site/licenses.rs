@@ -87,7 +87,7 @@ fn notices_beside(manifest: &Path) -> Result<Vec<String>> {
     Ok(notices)
 }
 
-fn cargo(root: &Path, arguments: &str) -> Result<String> {
+pub fn cargo(root: &Path, arguments: &str) -> Result<String> {
     let output = Command::new(env!("CARGO")).args(arguments.split_whitespace()).current_dir(root).output()?;
     ensure!(output.status.success(), "`cargo {arguments}` failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)

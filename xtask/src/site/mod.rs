@@ -15,6 +15,7 @@ mod offline;
 mod page;
 mod scripts;
 mod sizes;
+mod split;
 mod words;
 
 use std::{env, path::Path};
@@ -37,6 +38,7 @@ pub fn finish(root: &Path) -> Result<()> {
 
     words::add(root, &mut site)?;
     licenses::add(root, &mut site)?;
+    split::add(root, &mut site)?;
     finish_code(root, &mut site)?;
 
     let staged = site.text(PAGE)?;

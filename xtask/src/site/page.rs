@@ -21,7 +21,10 @@ pub fn assemble(root: &Path, staged: &str, site_url: &str) -> Result<String> {
     let mut html = replace_each(staged, "<!--", "-->", |_| Ok(String::new()))?;
     html = replace_each(&html, "<style", "</style>", |element| {
         let (_attributes, css) = element.split_once('>').unwrap_or_default();
-        let css = minifier::css::minify(css).map_err(|error| anyhow!("bad CSS: {error}"))?;
+        // Gzip does the rest. The minifier crate drops spaces that `clamp()` needs.
+        let css = replace_each(css, "/*", "*/", |_| Ok(String::new()))?;
+        let css = css.split_whitespace().collect::<Vec<_>>().join(" ");
+        let css = [" {", "{ ", " }", "} ", "; ", ": ", ", "].iter().fold(css, |css, gap| css.replace(gap, gap.trim()));
         Ok(format!("<style>{css}</style>"))
     })?;
     if reloads_live(&html) {

@@ -1,0 +1,92 @@
+//! Splits the page's wasm at the points that `src/bin/app.rs` marks.
+//!
+//! Trunk compiles the app, but its own `wasm-bindgen` step discards what splitting needs. So this
+//! starts again from the compiler's output, and takes those two steps itself.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::files::Files;
+use super::licenses::cargo;
+
+const SCRIPT: &str = "./app.js";
+const OPTIMISE: &str = "-Oz --reorder-functions-by-name --strip-debug --strip-producers --enable-bulk-memory \
+    --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types \
+    --enable-sign-ext --enable-simd";
+
+/// Replaces Trunk's `code/app.js` and `code/app_bg.wasm`, and adds the other parts beside them.
+pub fn add(root: &Path, site: &mut Files) -> Result<()> {
+    let metadata: serde_json::Value = serde_json::from_str(&cargo(root, "metadata --format-version 1 --no-deps")?)?;
+    let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
+    let profile = if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") { "debug" } else { "page" };
+    let compiled = target.join("wasm32-unknown-unknown").join(profile).join("app.wasm");
+    let wasm = fs::read(&compiled).with_context(|| format!("can't read {}", compiled.display()))?;
+    let work = target.join("split");
+    let _ = fs::remove_dir_all(&work);
+
+    let main = work.join("main.wasm");
+    let mut options = wasm_split_cli_support::Options::new(&wasm);
+    (options.output_dir, options.main_out_path) = (&work, &main);
+    // The loaders join the app's own script, which saves a request.
+    (options.link_name, options.main_module) = (SCRIPT, SCRIPT);
+    let split =
+        wasm_split_cli_support::transform(options).map_err(|error| anyhow!("can't split the app: {error:#}"))?;
+    let loaders = loaders(&fs::read_to_string(work.join(SCRIPT))?)?;
+
+    let flags = "--target web --out-name app --no-typescript --keep-lld-exports --no-demangle --out-dir";
+    run(tool("wasm-bindgen").args(flags.split(' ')).args([&work, &main]))?;
+    site.insert("code/app.js", fs::read_to_string(work.join(SCRIPT))? + &loaders);
+
+    for path in split.split_modules.into_iter().chain([work.join("app_bg.wasm")]) {
+        let optimised = work.join("optimised.wasm");
+        run(tool("wasm-opt").arg(&path).args(OPTIMISE.split(' ')).arg("-o").arg(&optimised))?;
+        site.insert(&format!("code/{}", path.file_name().unwrap_or_default().display()), fs::read(optimised)?);
+    }
+    Ok(())
+}
+
+fn loaders(generated: &str) -> Result<String> {
+    let edits = [
+        (&*format!("import {{ initSync }} from \"{SCRIPT}\";"), ""),
+        // Streaming needs a content type that not every host sends.
+        ("instantiateStreaming(src, imports)", "instantiate(await (await src).arrayBuffer(), imports)"),
+    ];
+    edits.into_iter().try_fold(generated.to_owned(), |script, (old, new)| {
+        ensure!(script.contains(old), "the generated loaders no longer say `{old}`");
+        Ok(script.replace(old, new))
+    })
+}
+
+/// The copy that Trunk downloaded, which it does only if the one on `PATH` won't do, or else that one.
+fn tool(name: &str) -> Command {
+    let home = env::home_dir().unwrap_or_default();
+    let caches = [
+        env::var_os("XDG_CACHE_HOME").map_or(home.join(".cache"), PathBuf::from).join("trunk"),
+        home.join("Library/Caches/dev.trunkrs.trunk"),
+        home.join("AppData/Local/trunkrs/trunk/cache"),
+    ];
+    let (version, program) = (pinned_version(name), format!("{name}{}", env::consts::EXE_SUFFIX));
+    let folders = caches.map(|cache| cache.join(format!("{name}-{version}")));
+    let mut copies = folders.iter().flat_map(|folder| [folder.join(&program), folder.join("bin").join(&program)]);
+    Command::new(copies.find(|copy| copy.is_file()).as_deref().map_or(OsStr::new(name), Path::as_os_str))
+}
+
+/// The version that Trunk asks for: the lock file's `wasm-bindgen`, and `Trunk.toml`'s `wasm-opt`.
+fn pinned_version(name: &str) -> &'static str {
+    let (file, before) = match name {
+        "wasm-bindgen" => (include_str!("../../../Cargo.lock"), "name = \"wasm-bindgen\""),
+        _ => (include_str!("../../../Trunk.toml"), "wasm_opt ="),
+    };
+    file.split_once(before).and_then(|(_, after)| after.split('"').nth(1)).unwrap_or_default()
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("can't run {name}"))?;
+    ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
