@@ -39,7 +39,12 @@ pub fn add(root: &Path, site: &mut Files) -> Result<()> {
 
     let flags = "--target web --out-name app --no-typescript --keep-lld-exports --no-demangle --out-dir";
     run(tool("wasm-bindgen").args(flags.split(' ')).args([&work, &main]))?;
-    site.insert("code/app.js", fs::read_to_string(work.join(SCRIPT))? + &loaders);
+    // The minifier joins lines, so each statement needs its semicolon.
+    let mut script = fs::read_to_string(work.join(SCRIPT))?.replace("app.js\"\n", "app.js\";\n") + &loaders;
+    let mut bound = fs::read(work.join("app_bg.wasm"))?;
+    number_imports(&mut script, &mut bound);
+    fs::write(work.join("app_bg.wasm"), bound)?;
+    site.insert("code/app.js", script);
 
     for path in split.split_modules.into_iter().chain([work.join("app_bg.wasm")]) {
         let optimised = work.join("optimised.wasm");
@@ -59,6 +64,23 @@ fn loaders(generated: &str) -> Result<String> {
         ensure!(script.contains(old), "the generated loaders no longer say `{old}`");
         Ok(script.replace(old, new))
     })
+}
+
+/// Each import's name ends in 16 random hex digits, which cost 4 kB because they don't compress.
+/// A count of the same length tells them apart as well.
+fn number_imports(script: &mut String, wasm: &mut [u8]) {
+    const DIGITS: usize = 16;
+    let names = script.split("__wbg_").filter_map(|rest| rest.split_once(':')?.0.rsplit_once('_'));
+    let hashes = names.map(|(_, hash)| hash.to_owned());
+    let hashes: Vec<String> =
+        hashes.filter(|hash| hash.len() == DIGITS && u64::from_str_radix(hash, 16).is_ok()).collect();
+    for (index, hash) in hashes.iter().enumerate() {
+        let count = format!("{index:0DIGITS$}");
+        *script = script.replace(hash, &count);
+        while let Some(at) = wasm.windows(DIGITS).position(|window| window == hash.as_bytes()) {
+            wasm[at..at + DIGITS].copy_from_slice(count.as_bytes());
+        }
+    }
 }
 
 /// The copy that Trunk downloaded, which it does only if the one on `PATH` won't do, or else that one.
