@@ -10,6 +10,16 @@ const CPU_SLOWDOWN = 4;
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {<T>(visit: (page: Page) => Promise<T>) => Promise<T>} OnPhone runs `visit` with empty caches and storage */
 
+/** @param {import("@playwright/test").BrowserContext} context */
+export async function slowTab(context) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  return page;
+}
+
 /**
  * Serves the release build and starts a browser, for the length of `measure`.
  * @param {(onPhone: OnPhone, site: Site) => Promise<void>} measure
@@ -25,12 +35,7 @@ export async function benchmark(measure) {
     const screen = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
     const context = await browser.newContext({ ...screen, baseURL: site.url, locale: "pt-BR" });
     try {
-      const page = await context.newPage();
-      const devtools = await context.newCDPSession(page);
-      await devtools.send("Network.enable");
-      await devtools.send("Network.emulateNetworkConditions", NETWORK);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-      return await visit(page);
+      return await visit(await slowTab(context));
     } finally {
       await context.close();
     }
