@@ -4,6 +4,11 @@
 use pecinhas::web::parts::{self, Loading, Part, Screens};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+#[wasm_split(friend, fallible)]
+fn friend() -> Result<Screens, SplitLoaderError> {
+    Ok(parts::FRIEND)
+}
+
 #[wasm_split(monta, fallible)]
 fn monta() -> Result<Screens, SplitLoaderError> {
     Ok(parts::MONTA)
@@ -33,6 +38,7 @@ fn load(part: Part) -> Loading {
     Box::pin(async move {
         match part {
             Part::First => Some(parts::FIRST),
+            Part::Friend => friend().await.ok(),
             Part::Monta => monta().await.ok(),
             Part::Duelo => duelo().await.ok(),
             Part::Calculators => calculators().await.ok(),

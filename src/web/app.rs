@@ -12,7 +12,7 @@ use super::platform::changes::{self, Change, Watch};
 use super::platform::preferences::{self, Theme};
 use super::platform::{address, clock, dom, shell, storage, words};
 use super::text::{self, common as t};
-use super::widgets::{Icon, button, notice, on};
+use super::widgets::{Icon, busy, button, notice, on};
 use crate::logic::history::Trouble;
 use crate::logic::language::Language;
 use crate::logic::link::Route;
@@ -148,7 +148,7 @@ impl App {
         let state = match self.parts[part as usize] {
             Some(Ok(Screens(draw))) => return draw(route, language),
             Some(Err(Failed)) => notice(t::PART_FAILED, button("plain", None, t::RETRY, on(send, Message::Load(part)))),
-            None => html! { <label class="loading">{t::LOADING}<progress /></label> },
+            None => busy(t::LOADING),
         };
         html! { <div class="page centred">{state}</div> }
     }
@@ -169,6 +169,18 @@ fn watch_the_browser(send: &Callback<Message>) {
     listen("hashchange", on(send, Message::Navigated));
     listen("storage", Callback::from(|()| changes::announce(Change::Storage)));
     listen("online", Callback::from(|()| words::retry()));
+
+    let navigated = on(send, Message::Navigated);
+    let on_press = move |event: &web_sys::Event| {
+        // A tap on the current tab changes no address, but may ask for a new day's puzzle.
+        if dom::comes_from(event, ".tabs [aria-current]") {
+            navigated.emit(());
+        }
+        dom::keep_focus_after(event);
+    };
+    for name in ["click", "submit"] {
+        EventListener::new(&dom::window(), name, on_press.clone()).forget();
+    }
 
     // Asking every second also catches a phone that wakes up, or lands in another time zone.
     let mut day = clock::today();

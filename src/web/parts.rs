@@ -23,6 +23,7 @@ pub type Loading = Pin<Box<dyn Future<Output = Option<Screens>>>>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     First,
+    Friend,
     Monta,
     Duelo,
     /// The best word and the quick duel. Only they need Unicode's tables, to make tiles of any text.
@@ -32,15 +33,16 @@ pub enum Part {
 }
 
 impl Part {
-    pub(super) const COUNT: usize = 6;
+    pub(super) const COUNT: usize = 7;
     /// What is fetched in idle time, so that no game waits for its code. The coach waits to be used.
-    pub(super) const EVERYDAY: [Part; 4] = [Part::Monta, Part::Duelo, Part::Pages, Part::Calculators];
+    pub(super) const EVERYDAY: [Part; 5] = [Part::Monta, Part::Duelo, Part::Friend, Part::Pages, Part::Calculators];
 
     pub(super) fn of(route: &Route) -> Part {
         match route {
             Route::Daily(Mode::Monta, _) | Route::MontaFree => Part::Monta,
             Route::Home | Route::NotFound => Part::First,
-            Route::Daily(..) | Route::PalpiteFree | Route::Friend | Route::Challenge(_) => Part::First,
+            Route::Daily(..) | Route::PalpiteFree => Part::First,
+            Route::Friend | Route::Challenge(_) => Part::Friend,
             Route::Match | Route::MatchLink(_) | Route::SavedMatch(_) | Route::Matches => Part::Duelo,
             Route::Solver | Route::QuickDuel => Part::Calculators,
             Route::Rules | Route::Settings | Route::Credits | Route::Archive(..) | Route::Stats(_) => Part::Pages,
@@ -53,9 +55,12 @@ pub const FIRST: Screens = Screens(|route, language| match route {
     Route::Home => pages::home(language),
     Route::Daily(mode, date) => shared::daily(mode, language, date, palpite::play),
     Route::PalpiteFree => palpite::play(Source::Free(Mode::PalpiteFree(1), language)),
-    Route::Friend => palpite::friend(language),
-    Route::Challenge(token) => palpite::challenge(&token, language),
     _ => pages::not_found(),
+});
+
+pub const FRIEND: Screens = Screens(|route, language| match route {
+    Route::Challenge(token) => palpite::challenge(&token, language),
+    _ => palpite::friend(language),
 });
 
 pub const MONTA: Screens = Screens(|route, language| match route {

@@ -93,6 +93,13 @@ impl<S: Store> History<S> {
         serials.into_iter().map(|serial| GameId { mode, language, serial }).collect()
     }
 
+    /// The free game that was dealt last, on any number of boards.
+    pub fn latest(&self, mode: Mode, language: Language) -> Option<GameId> {
+        let first_of_its_kind = if mode.boards() > 0 { Mode::PalpiteFree(1) } else { mode };
+        let keys = self.keys(&[GAMES, first_of_its_kind.name()].concat());
+        keys.iter().filter_map(|key| game_id(key)).filter(|id| id.language == language).max_by_key(|id| id.serial)
+    }
+
     pub fn setting(&self, name: &str) -> Option<String> {
         self.get(&[SETTINGS, name].concat())
     }

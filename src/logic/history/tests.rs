@@ -222,3 +222,11 @@ fn a_damaged_record_is_set_aside_and_a_newer_one_is_never_written_over() {
     assert_eq!(saved.store.get(&saved.store.keys(DAMAGED)[0]).as_deref(), Some("1|ter"));
     assert_eq!(saved.store.get("g:palpite:pt:3").as_deref(), Some("2|future"));
 }
+
+#[test]
+fn the_latest_free_game_is_found_on_any_number_of_boards() {
+    let saved =
+        history("g:palpite-free:pt:9\t\ng:palpite-free-4:pt:10\t\ng:palpite-free:en:11\t\ng:monta-free:pt:12\t");
+    assert_eq!(saved.latest(Mode::PalpiteFree(1), Language::Pt), Some(id("palpite-free-4:pt:10")));
+    assert_eq!(saved.latest(Mode::MontaFree, Language::En), None);
+}

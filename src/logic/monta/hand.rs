@@ -36,6 +36,11 @@ impl Hand {
         Word::from_letters(&self.laid.iter().map(|&(_, letter)| letter).collect::<Vec<_>>())
     }
 
+    /// Every tile, in the order of their resting places.
+    pub fn resting(&self) -> &[usize] {
+        &self.resting
+    }
+
     pub fn laid_count(&self) -> usize {
         self.laid.len()
     }

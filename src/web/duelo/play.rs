@@ -13,7 +13,7 @@ use crate::web::platform::words::Waiting;
 use crate::web::platform::{clock, dom};
 use crate::web::shared::{Checked, Session, Source, check, familiar_words, missing_tile};
 use crate::web::text::{common, duelo as t};
-use crate::web::widgets::{HandEvent, HandView, Status, button, confetti, on, waiting};
+use crate::web::widgets::{HandEvent, HandView, Status, button, confetti, on, waiting, word_tiles};
 
 /// When the clock starts to warn.
 const LAST_SECONDS: u64 = 10;
@@ -105,12 +105,17 @@ impl Component for Play {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (Some(game), props, send) = (self.game(), context.props(), &self.send) else { return Html::default() };
-        let onward = |label: String| html! { <button class="button onward" data-kind="primary" onclick={on(send, Message::Continue)}>{label}</button> };
+        let onward = |label: String| html! { <button class="button onward" data-kind="primary" onkeydown={ignore_held_key} onclick={on(send, Message::Continue)}>{label}</button> };
         let (round, active, above, below) = match self.phase {
             Phase::Loading(state) => (None, None, waiting(state), Html::default()),
             Phase::HandOver(seat, round) => {
                 let hidden = (seat == Seat::Second).then(|| t::KEPT_HIDDEN.with(&[&scores::name(game, seat.other())]));
-                (Some(round), Some(seat), html! { <p class="muted">{hidden}</p> }, onward(t::READY.to_string()))
+                (
+                    Some(round),
+                    Some(seat),
+                    html! { <div class="hand-over">{word_tiles("?????", "PPPPP")}<p>{hidden}</p></div> },
+                    onward(t::READY.to_string()),
+                )
             }
             Phase::Turn(seat, round) => {
                 let hand = html! {
@@ -119,7 +124,7 @@ impl Component for Play {
                         <HandView hand={self.hand.clone()} scoring={game.scoring()} shake={self.status.shake()} on_event={send.reform(Message::Hand)} />
                     </>
                 };
-                (Some(round), Some(seat), self.clock(), hand)
+                (Some(round), Some(seat), html! { <>{self.clock()}{summary::rounds(game)}</> }, hand)
             }
             Phase::Reveal(round) => {
                 let label = match game.next_turn() {
@@ -139,7 +144,10 @@ impl Component for Play {
                 <div class="bar">
                     if let Some(round) = round {
                         <span class="caption">{t::ROUND.with(&[&(round + 1), &ROUNDS])}</span>
-                        {matches!(self.phase, Phase::Turn(..)).then(|| button("quiet", None, t::PASS, on(send, Message::Pass)))}
+                        {self.session.caption()}
+                        if matches!(self.phase, Phase::Turn(..)) {
+                            <span class="pass" data-round={(round % 2).to_string()}>{button("quiet", None, t::PASS, on(send, Message::Pass))}</span>
+                        }
                         {button("quiet", None, t::NEW_MATCH, props.on_new_match.clone())}
                     }
                 </div>
@@ -273,5 +281,12 @@ impl Play {
                 </div>
             </>
         }
+    }
+}
+
+/// An Enter that is still down from sending the word must not skip what comes next.
+fn ignore_held_key(event: KeyboardEvent) {
+    if event.repeat() {
+        event.prevent_default();
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::duelo::{CLOCKS, Level, MAX_NAME, Match, Name, Opponent, Seat};
 use crate::logic::named::Named;
 use crate::web::platform::preferences;
 use crate::web::platform::storage::history;
-use crate::web::text::duelo as t;
+use crate::web::text::{common, duelo as t};
 use crate::web::widgets::{Choice, choices, field};
 
 const SETTINGS: [&str; 4] = ["duel-name-1", "duel-name-2", "duel-opponent", "duel-clock"];
@@ -115,6 +115,7 @@ impl Setup {
         html! {
             <div class="card">
                 <h2>{t::INVITED.with(&[&scores::public_name(game, Seat::First)])}</h2>
+                <p>{t::WORDS_ARE.with(&[&common::WORDS_IN.item(game.language() as usize)])}</p>
                 if game.clock() > 0 { <p>{t::TIMED.with(&[&game.clock()])}</p> }
                 {self.name_field(0, t::YOUR_NAME.to_string(), send)}
             </div>

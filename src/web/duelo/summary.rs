@@ -44,14 +44,23 @@ pub fn verdict(game: &Match) -> Html {
     html! { <strong>{scores::verdict(game).unwrap_or_else(|| t::NOW_SEND.to_string())}</strong> }
 }
 
+/// The rounds that may be seen so far.
 pub fn rounds(game: &Match) -> Html {
-    let seats = &Seat::BOTH[..if game.is_over() { 2 } else { 1 }];
+    let alone = game.opponent == Opponent::Link(Seat::First) && !game.is_over();
+    let (seats, count) = if alone {
+        (&Seat::BOTH[..1], game.turns(Seat::First).len())
+    } else {
+        (&Seat::BOTH[..], game.rounds_revealed())
+    };
+    if count == 0 {
+        return Html::default();
+    }
     let cell = |play: Option<Play>, ahead: bool| {
         html! { <td data-ahead={ahead.then_some("")}>{word_or_pass(play.as_ref())}{" "}<b>{play.map(|play| play.score())}</b></td> }
     };
     let row = |round| {
         let seat = |&seat: &Seat| {
-            cell(game.play(seat, round), game.is_over() && game.score(seat, round) > game.score(seat.other(), round))
+            cell(game.play(seat, round), !alone && game.score(seat, round) > game.score(seat.other(), round))
         };
         let best = best_familiar(game, round).map_or_else(|| html! { <td>{"…"}</td> }, |best| cell(Some(best), false));
         html! { <tr>{for seats.iter().map(seat)}{best}</tr> }
@@ -60,7 +69,7 @@ pub fn rounds(game: &Match) -> Html {
     html! {
         <table class="rounds">
             <thead><tr>{for seats.iter().map(|&seat| name(game, seat)).chain([t::BEST_WORD.to_string()]).map(heading)}</tr></thead>
-            <tbody>{for (0..ROUNDS).map(row)}</tbody>
+            <tbody>{for (0..count).map(row)}</tbody>
         </table>
     }
 }

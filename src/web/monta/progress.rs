@@ -40,7 +40,7 @@ pub fn hint_text(hint: &Hint) -> String {
 pub fn hint(hint: Hint) -> Html {
     let mut faces = hint.start.chars();
     let slot =
-        |_| faces.next().map_or_else(|| tile(String::new(), None, "open"), |face| tile(face.into(), None, "elsewhere"));
+        |_| faces.next().map_or_else(|| tile(String::new(), None, "open"), |face| tile(face.into(), None, "placed"));
     html! { <div class="hint">{tile_row(Some(hint_text(&hint)), (0..hint.length).map(slot).collect())}</div> }
 }
 

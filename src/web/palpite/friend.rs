@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::play::{Play, play};
+use super::result;
 use crate::logic::history::{Game, GameId, Mode};
 use crate::logic::language::Language;
 use crate::logic::link::{Address, Challenge, Route};
@@ -27,10 +28,27 @@ pub fn friend(language: Language) -> Html {
 pub fn challenge(token: &str, language: Language) -> Html {
     match Challenge::read(token) {
         Ok(challenge) if challenge.game.is_over() => their_result(&challenge),
-        Ok(challenge) => html! { <Play source={Source::Fixed(challenge.id())} challenge={challenge} /> },
+        Ok(challenge) => {
+            let (id, game) = (challenge.id(), challenge.game.clone());
+            let ending = Callback::from(move |game| send_back(&Challenge { game, ..challenge }));
+            html! { <Play source={Source::Fixed(id)} challenge={game} {ending} /> }
+        }
         Err(error) => {
             html! { <>{notice(link_problem(error), Html::default())}{play(Source::Free(Mode::PalpiteFree(1), language))}</> }
         }
+    }
+}
+
+fn link_of(challenge: &Challenge) -> String {
+    address::absolute(&Address::new(Route::Challenge(challenge.write())))
+}
+
+fn send_back(played: &Challenge) -> Html {
+    html! {
+        <>
+            <Share label={common::SEND_RESULT} message={result::shared(played.id(), &played.game)} link={link_of(played)} />
+            {link("plain", t::CHALLENGE_BACK, Route::Friend)}
+        </>
     }
 }
 
@@ -149,14 +167,16 @@ impl Component for Friend {
     fn view(&self, _: &Context<Self>) -> Html {
         let send = &self.send;
         if let Some(id) = self.playing {
-            return html! { <Play source={Source::Fixed(id)} on_new_secret={on::<MouseEvent, _>(send, Message::NewSecret)} /> };
+            let again = on(send, Message::NewSecret);
+            let ending = Callback::from(move |_: Palpite| button("primary", None, t::NEW_SECRET, again.clone()));
+            return html! { <Play source={Source::Fixed(id)} {ending} /> };
         }
         let letters = |text| Word::parse(text).map_or(Vec::new(), |word| word.letters().to_vec());
         let example = Clue::new(&letters("remar"), &letters("falar"), self.rule);
         let rules =
             Choice::list(&[ClueRule::Simple, ClueRule::Counted], self.rule, t::rule, send.reform(Message::Rule));
         let share = self.challenge.as_ref().map(|challenge| {
-            let link = address::absolute(&Address::new(Route::Challenge(challenge.write())));
+            let link = link_of(challenge);
             let message = t::CHALLENGE_MESSAGE.with(&[&challenge.game.word_length()]);
             html! { <Share label={common::SEND_LINK} {message} {link} link_first=true /> }
         });

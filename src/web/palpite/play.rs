@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::board::{self, Place, Table, Tapped};
 use super::{options, puzzle, result, summary};
 use crate::logic::history::{Game, Mode};
-use crate::logic::link::Challenge;
 use crate::logic::named::Named;
 use crate::logic::palpite::{Difficulty, Draft, GuessError, Palpite};
 use crate::logic::word::Word;
@@ -13,7 +12,7 @@ use crate::web::platform::changes::{self, Change, Watch};
 use crate::web::platform::keys::{self, Key, Keys};
 use crate::web::platform::words::{self, Waiting};
 use crate::web::platform::{dom, preferences};
-use crate::web::shared::{Session, Source};
+use crate::web::shared::{Session, Source, meaning};
 use crate::web::text::{common, palpite as t};
 use crate::web::widgets::{Status, confetti, keyboard, on, waiting};
 
@@ -26,10 +25,10 @@ pub struct Props {
     pub source: Source,
     /// The puzzle, if it came by link.
     #[prop_or_default]
-    pub challenge: Option<Challenge>,
-    /// Asks for another secret, after a friend's.
+    pub challenge: Option<Palpite>,
+    /// Draws what follows a friend's secret.
     #[prop_or_default]
-    pub on_new_secret: Option<Callback<MouseEvent>>,
+    pub ending: Option<Callback<Palpite, Html>>,
 }
 
 #[derive(Clone)]
@@ -130,7 +129,10 @@ impl Component for Play {
             on_tap: send.reform(Message::Tapped),
         };
         let knowledge = |letter| table.boards.iter().map(|board| board.as_ref()?.knowledge(letter)).collect();
-        let on_again = props.on_new_secret.clone().unwrap_or_else(|| on(send, Message::NewGame(id.mode)));
+        let ending = |game: &Palpite| match &props.ending {
+            Some(ending) => ending.emit(game.clone()),
+            None => result::after_game(id, game, on(send, Message::NewGame(id.mode))),
+        };
         html! {
             <div class="play palpite" data-fresh={self.fresh_row.map(|_| "")}>
                 {options::bar(&self.session, self.game.as_ref(), send)}
@@ -139,7 +141,7 @@ impl Component for Play {
                     {self.status.view(finished.map(result::verdict).unwrap_or_default())}
                     {self.pending.as_ref().map(|&(_, state)| waiting(state))}
                     {match finished {
-                        Some(game) => result::panel(id, game, props.challenge.as_ref(), on_again),
+                        Some(game) => html! { <div class="result">{meaning(id.language, game.secrets())}{ending(game)}</div> },
                         None => keyboard(&knowledge, &send.reform(Message::Key)),
                     }}
                 </div>
@@ -155,7 +157,7 @@ impl Play {
         let id = self.session.id;
         let game = match self.session.game() {
             Some(Game::Palpite(game)) => Some(game.clone()),
-            _ => props.challenge.as_ref().map(|challenge| challenge.game.clone()),
+            _ => props.challenge.clone(),
         };
         let length = game.as_ref().map_or_else(|| puzzle::length(id), Palpite::word_length);
         let start_afresh = another_game || length != self.draft.cells().len();

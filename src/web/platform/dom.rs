@@ -26,6 +26,17 @@ pub fn focus_is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
+/// Many buttons leave the page when pressed. Their focus then goes to the screen, and not back to the page's top.
+pub fn keep_focus_after(event: &Event) {
+    let pressed: web_sys::Node = JsValue::from(event.target()).unchecked_into();
+    let restore = move || {
+        if !pressed.is_connected() && focus_is_lost() {
+            focus("main");
+        }
+    };
+    gloo_timers::callback::Timeout::new(0, restore).forget();
+}
+
 /// Lets go of a focused link or button, so that Enter goes to the game.
 pub fn release_focus() {
     if let Some(element) = find("a:focus, button:focus, select:focus, summary:focus") {

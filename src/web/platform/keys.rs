@@ -55,12 +55,23 @@ fn pasted(event: &Event, on_key: &Callback<Key>) {
     spell(&data.and_then(|data| data.get_data("text").ok()).unwrap_or_default(), on_key);
 }
 
+fn is_shortcut(press: &KeyboardEvent) -> bool {
+    (press.ctrl_key() || press.meta_key() || press.alt_key()) && !press.get_modifier_state("AltGraph")
+}
+
+/// The character, not the key's position, so that every layout works. A dead key has none.
+pub fn letter(press: &KeyboardEvent) -> Option<Letter> {
+    match Word::parse(&press.key()).ok()?.letters() {
+        &[letter] if !is_shortcut(press) => Some(letter),
+        _ => None,
+    }
+}
+
 fn pressed(event: &Event, on_key: &Callback<Key>) {
     let press: &KeyboardEvent = event.unchecked_ref();
-    if (press.ctrl_key() || press.meta_key() || press.alt_key()) && !press.get_modifier_state("AltGraph") {
+    if is_shortcut(press) {
         return;
     }
-    // The character, not the key's position, so that every layout works. A dead key has none.
     let key = match press.key().as_str() {
         "Enter" if press.repeat() || dom::comes_from(event, "a, button, select, summary") => return,
         "Enter" => Key::Enter,
@@ -73,9 +84,9 @@ fn pressed(event: &Event, on_key: &Callback<Key>) {
             "ArrowUp" => Key::Up,
             _ => Key::Down,
         },
-        character => match Word::parse(character).as_ref().map(Word::letters) {
-            Ok(&[letter]) => Key::Letter(letter),
-            _ => return,
+        _ => match letter(press) {
+            Some(letter) => Key::Letter(letter),
+            None => return,
         },
     };
     event.prevent_default();

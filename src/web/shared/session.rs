@@ -36,8 +36,12 @@ pub fn daily(mode: Mode, language: Language, date: Option<Date>, play: fn(Source
 /// Whether a game is still the current one: unfinished, or finished so lately that the player is
 /// coming back to its result.
 pub fn is_fresh(record: &Record) -> bool {
-    const RESULT_SECONDS: u64 = 600;
-    record.finished.is_none_or(|time| clock::seconds() < time.saturating_add(RESULT_SECONDS))
+    record.finished.is_none_or(is_recent)
+}
+
+fn is_recent(seconds: u64) -> bool {
+    const TEN_MINUTES: u64 = 600;
+    clock::seconds() < seconds.saturating_add(TEN_MINUTES)
 }
 
 pub struct Session {
@@ -47,6 +51,7 @@ pub struct Session {
     pub record: Option<Record>,
     /// The date of the first letter typed, which is when a game is begun.
     touched_on: Option<Date>,
+    last_touch: u64,
     last_seen: Date,
 }
 
@@ -57,11 +62,12 @@ impl Session {
             Source::Today(mode, language) => GameId { mode, language, serial: today.puzzle().unwrap_or(1).into() },
             // After an import there is no bookmark, but there may be a game to go on with.
             Source::Free(mode, language) => bookmarked(mode, language)
-                .or_else(|| history().ids(mode, language).pop())
+                .or_else(|| history().latest(mode, language))
                 .unwrap_or(GameId { mode, language, serial: clock::millis() }),
             Source::Fixed(id) => id,
         };
-        let mut session = Session { source, id, record: history().load(id), touched_on: None, last_seen: today };
+        let mut session =
+            Session { source, id, record: history().load(id), touched_on: None, last_touch: 0, last_seen: today };
         if matches!(source, Source::Free(..)) && !session.record.as_ref().is_none_or(is_fresh) {
             session.start_free(id.mode);
         }
@@ -73,11 +79,13 @@ impl Session {
     pub fn refresh(&mut self) -> bool {
         let (before, today) = (self.id, clock::today());
         self.record = history().load(self.id);
-        let under_way = self.record.as_ref().map_or(self.touched_on.is_some(), |record| record.finished.is_none());
+        // A game that ends after midnight keeps its result on the screen.
+        let stays = match &self.record {
+            Some(record) => record.finished.is_none() || today == self.last_seen,
+            None => is_recent(self.last_touch),
+        };
         let next = match self.source {
-            Source::Today(mode, language) if today != self.last_seen && !under_way => {
-                GameId::daily(mode, language, today)
-            }
+            Source::Today(mode, language) if !stays => GameId::daily(mode, language, today),
             Source::Free(mode, language) => bookmarked(mode, language),
             _ => None,
         };
@@ -90,6 +98,7 @@ impl Session {
 
     pub fn touch(&mut self) {
         self.touched_on.get_or_insert_with(clock::today);
+        self.last_touch = clock::seconds();
     }
 
     pub fn start_free(&mut self, mode: Mode) {
@@ -133,7 +142,7 @@ impl Session {
                 _ => None,
             };
         }
-        parts.extend((language != text::language()).then(|| text::language_name(language)));
+        parts.extend((language != text::language()).then(|| t::WORDS_IN.item(language as usize).to_owned()));
         html! {
             <>
                 if !parts.is_empty() { <span class="caption">{parts.join(" · ")}</span> }

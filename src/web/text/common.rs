@@ -106,6 +106,7 @@ texts! {
 
     MODE: "Modo", "Mode";
     WORDS_LANGUAGE: "Idioma das palavras", "Language of the words";
+    WORDS_IN: "em português|em inglês", "in Portuguese|in English";
     GAMES: "Jogos", "Games";
     WINS: "Vitórias", "Wins";
     STREAK: "Sequência", "Streak";

@@ -27,6 +27,7 @@ texts! {
     YOU: "Você", "You";
     COMPUTER: "Computador", "Computer";
     INVITED: "{0} desafiou você!", "{0} has challenged you!";
+    WORDS_ARE: "As palavras são {0}.", "The words are {0}.";
     TIMED: "Cada rodada tem {0} segundos.", "Each round lasts {0} seconds.";
 
     ROUND: "Rodada {0} de {1}", "Round {0} of {1}";

@@ -33,6 +33,7 @@ texts! {
     LETTERS: "Letras disponíveis", "Available letters";
     SOLVER_INTRO: "Digite suas letras e veja a palavra que vale mais.", "Type your letters to see the word that is worth the most.";
     READING_LIST: "Lendo a lista…", "Reading the list…";
+    SEARCHING: "Procurando…", "Searching…";
     FIND: "Montar", "Find";
     BEST_LINE: "{0}, palavra de {1} [ponto|pontos]", "{0}, a word worth {1} [point|points]";
     NO_WORD: "Nenhuma palavra encontrada", "No word found";

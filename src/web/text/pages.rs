@@ -4,7 +4,7 @@ texts! {
     TAGLINE: "Três jogos de palavras, todo dia.", "Three word games, every day.";
     PALPITE_PITCH: "Descubra a palavra secreta em seis tentativas.", "Guess the secret word in six tries.";
     MONTA_PITCH: "Ache a palavra que vale mais com suas peças.", "Find the best word in a rack of tiles.";
-    DUELO_PITCH: "Mesmas peças para os dois. Quem pontua mais?", "The same tiles for both. Who scores more?";
+    DUELO_PITCH: "As mesmas peças. Quem faz mais pontos?", "The same tiles. Who scores more?";
     PALPITE_ART: "PISTA", "GUESS";
     MONTA_ART: "QUEIJO", "QUARTZ";
     DUELO_ART: "VOZ|PAZ", "FOX|JAM";

@@ -20,5 +20,5 @@ pub use hand::{HandEvent, HandView};
 pub use icon::{Icon, icon};
 pub use keyboard::keyboard;
 pub use share::Share;
-pub use status::{Status, confetti, notice, waiting};
+pub use status::{Status, busy, confetti, notice, waiting};
 pub use tile::{laid_word, mark_look, tile, tile_row, valued_tiles, word_tiles};

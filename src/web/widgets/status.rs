@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::button;
+use crate::web::platform::dom;
 use crate::web::platform::words::{self, Waiting};
-use crate::web::text::common as t;
+use crate::web::text::{Text, common as t};
 
 /// A screen's one live region.
 #[derive(Default)]
@@ -78,11 +79,16 @@ pub fn waiting(state: Waiting) -> Html {
             <label class="loading">{t::LOADING_WORDS}<progress max="100" value={percent.to_string()} /></label>
         },
         Waiting::Failed => {
-            let online = crate::web::platform::dom::window().navigator().on_line();
+            let online = dom::window().navigator().on_line();
             let retry = button("plain", None, t::RETRY, Callback::from(|_| words::retry()));
             notice(if online { t::DOWNLOAD_FAILED } else { t::DOWNLOAD_OFFLINE }, retry)
         }
     }
+}
+
+/// For a wait of unknown length.
+pub fn busy(label: Text) -> Html {
+    html! { <label class="loading">{label}<progress /></label> }
 }
 
 /// Little tiles that fall over a win.

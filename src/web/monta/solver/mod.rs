@@ -27,9 +27,9 @@ use crate::web::platform::changes::{self, Watch};
 use crate::web::platform::files::FileError;
 use crate::web::platform::storage::history;
 use crate::web::platform::words::Waiting;
-use crate::web::platform::{self, address};
+use crate::web::platform::{self, address, dom};
 use crate::web::text::{common, monta as t};
-use crate::web::widgets::{Status, button, notice, on, valued_tiles, waiting};
+use crate::web::widgets::{Status, busy, button, notice, on, valued_tiles, waiting};
 
 pub fn solver() -> Html {
     html! { <Solver /> }
@@ -106,7 +106,10 @@ impl Component for Solver {
             Message::Values(values) => self.options.values = values,
             Message::Bonus(bonus) => self.options.bonus = bonus,
             Message::Blanks(blanks) => self.options.blanks = blanks,
-            Message::Example(options) => self.options = options,
+            Message::Example(options) => {
+                self.options = options;
+                dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
             Message::OwnList(file) => self.own_list.offer(file),
             Message::Words(change) => self.words.apply(change),
             Message::Unmask(word) => self.unmasked.push(word),
@@ -158,6 +161,7 @@ impl Component for Solver {
                 <div class="card answer">
                     {rack.as_ref().map(|rack| valued_tiles(rack.tiles(), options.values, &is_used))}
                     {best.as_ref().map(|best| best.tiles(&mask))}
+                    {(rack.is_some() && best.is_none() && self.search.is_ok()).then(|| busy(t::SEARCHING))}
                     {self.status.view(best.as_ref().map(|best| best.lines(&mask)).unwrap_or_default())}
                     {best.as_ref().map(|best| best.reasons(&mask))}
                     {(best.is_some() && play.is_none() && options.list == List::Classic).then(|| form::way_forward(options, send))}

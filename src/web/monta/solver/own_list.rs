@@ -10,7 +10,7 @@ use crate::logic::word_list::{ListError, MAX_LIST_BYTES};
 use crate::web::platform::files::{self, FileError};
 use crate::web::platform::storage::history;
 use crate::web::text::{common, monta as t};
-use crate::web::widgets::{button, file_field, notice};
+use crate::web::widgets::{busy, button, file_field, notice};
 
 const SETTING: &str = "own-list";
 
@@ -67,7 +67,7 @@ impl OwnList {
                 <label class="field"><span>{t::PASTE_LIST}</span><textarea ref={&self.pasted} rows="3" spellcheck="false" /></label>
                 <div class="row fill">{button("plain", None, t::USE_LIST, paste)}{file_field(t::CHOOSE_FILE, choose)}</div>
                 if self.offered.is_some() {
-                    <label class="loading">{t::READING_LIST}<progress /></label>
+                    {busy(t::READING_LIST)}
                 } else if let Some(report) = &self.report {
                     {notice(report, Html::default())}
                 }

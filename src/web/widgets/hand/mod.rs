@@ -2,6 +2,7 @@
 
 mod layout;
 
+use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -11,12 +12,14 @@ use super::{Dialog, Icon, button, on, tile};
 use crate::logic::letter::Letter;
 use crate::logic::monta::{Hand, MissingTile, Spot};
 use crate::logic::scoring::Scoring;
+use crate::logic::tile::Tile;
 use crate::web::platform::keys::{self, Key, Keys};
 use crate::web::platform::{clock, dom};
 use crate::web::text::common as t;
 
 /// A pointer that moves less than this, in the layout's units, is tapping.
 const TAP_SLOP: i32 = 25;
+const GLIDE_MILLIS: u32 = 300;
 
 #[derive(Clone)]
 pub enum HandEvent {
@@ -43,6 +46,8 @@ pub enum Message {
     Drag(PointerEvent),
     Drop,
     Shuffle,
+    Settle,
+    TypeBlank(KeyboardEvent),
     ChooseBlank(Option<Letter>),
 }
 
@@ -60,8 +65,14 @@ pub struct HandView {
     drag: Option<Drag>,
     /// A mouse's drag ends in a click, which must not count as a tap.
     dragged: bool,
+    /// A typed letter that had no tile. Enter then repeats the refusal once, as the word is not the one typed.
+    lacking: Option<MissingTile>,
     /// The blank whose letter is being asked for.
     blank: Option<usize>,
+    /// The order of the tiles in the document. It follows the rack's late, because moving an element ends its glide.
+    reading_order: Vec<usize>,
+    settling: Option<Timeout>,
+    refocus: Option<usize>,
     send: Callback<Message>,
     _keys: Keys,
 }
@@ -73,23 +84,41 @@ impl Component for HandView {
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|message| message);
         let (hand, _keys) = (context.props().hand.clone(), keys::listen(send.reform(Message::Key)));
-        HandView { hand, table: NodeRef::default(), drag: None, dragged: false, blank: None, send, _keys }
+        HandView {
+            reading_order: hand.resting().to_vec(),
+            settling: None,
+            refocus: None,
+            lacking: None,
+            hand,
+            table: NodeRef::default(),
+            drag: None,
+            dragged: false,
+            blank: None,
+            send,
+            _keys,
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        self.hand = context.props().hand.clone();
+        let hand = context.props().hand.clone();
+        if hand.rack() != self.hand.rack() {
+            (self.drag, self.blank, self.lacking, self.reading_order) = (None, None, None, hand.resting().to_vec());
+        }
+        self.hand = hand;
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (before, on_event) = (self.hand.clone(), &context.props().on_event);
+        let lacking = self.lacking.take_if(|_| !matches!(message, Message::Key(Key::Letter(_)) | Message::Drag(_)));
         match message {
             Message::Key(Key::Letter(letter)) => {
                 if let Err(missing) = self.hand.type_letter(letter) {
+                    self.lacking = Some(missing);
                     on_event.emit(HandEvent::Missing(missing));
                 }
             }
-            Message::Key(Key::Enter) => on_event.emit(HandEvent::Submitted),
+            Message::Key(Key::Enter) => on_event.emit(lacking.map_or(HandEvent::Submitted, HandEvent::Missing)),
             Message::Key(Key::Erase) => self.hand.take_back_last(),
             Message::Key(Key::Escape) => self.hand.clear(),
             Message::Key(_) => {}
@@ -97,17 +126,27 @@ impl Component for HandView {
             Message::Tap(tile) => self.tap(tile),
             Message::Grab(tile, event) => {
                 self.dragged = false;
+                dom::release_focus();
                 self.drag = self.point(&event).map(|from| Drag { tile, from, at: None });
                 let _ = dom::input(&event).set_pointer_capture(event.pointer_id());
             }
             Message::Drag(event) => return self.drag_to(&event, on_event),
-            Message::Drop => self.dragged = self.drag.take().is_some_and(|drag| drag.at.is_some()),
-            Message::Shuffle => self.hand.shuffle(&mut clock::random()),
-            Message::ChooseBlank(letter) => {
-                if let (Some(tile), Some(letter)) = (self.blank.take(), letter) {
-                    self.hand.lay_blank(tile, letter);
-                }
+            Message::Drop => self.drop_tile(),
+            Message::Settle if self.drag.is_none() => {
+                self.refocus =
+                    dom::find(".piece:focus").and_then(|piece| piece.get_attribute("data-tile")?.parse().ok());
+                self.reading_order = self.hand.resting().to_vec();
             }
+            Message::Settle => {}
+            Message::Shuffle => self.hand.shuffle(&mut clock::random()),
+            Message::ChooseBlank(letter) => self.choose_blank(letter),
+            Message::TypeBlank(event) => {
+                keys::letter(&event).into_iter().for_each(|letter| self.choose_blank(Some(letter)))
+            }
+        }
+        if self.hand.resting() != self.reading_order {
+            let settle = on(&self.send, Message::Settle);
+            self.settling = Some(Timeout::new(GLIDE_MILLIS, move || settle.emit(())));
         }
         if self.hand != before {
             on_event.emit(HandEvent::Changed(self.hand.clone()));
@@ -129,19 +168,19 @@ impl Component for HandView {
         };
         let letters = self.blank.map(|_| html! { <div class="letters">{for Letter::all().map(letter_key)}</div> });
         html! {
-            <div class="hand">
+            <div class="hand" onkeydown={self.blank.map(|_| send.reform(Message::TypeBlank))}>
                 <div class="table" ref={&self.table} role="group" aria-label={t::RACK.get()} data-shake={*shake}
                     onmousedown={leave_focus_with_the_game} onpointermove={send.reform(Message::Drag)}
                     onpointerup={on(send, Message::Drop)} onpointercancel={on(send, Message::Drop)}>
                     {for (0..layout.tiles).map(slot)}
-                    {for (0..layout.tiles).map(|index| self.piece(index, *scoring))}
+                    {self.reading_order.iter().map(|&index| self.piece(index, *scoring)).collect::<Html>()}
                 </div>
                 <div class="row" onmousedown={leave_focus_with_the_game}>
                     {button("icon", Some(Icon::SHUFFLE), t::SHUFFLE, on(send, Message::Shuffle))}
                     {button("icon", Some(Icon::CLEAR), t::CLEAR, on(send, Message::Key(Key::Escape)))}
                     {button("icon", Some(Icon::ERASE), t::ERASE, on(send, Message::Key(Key::Erase)))}
                     <p class="running" aria-live="polite" aria-atomic="true">
-                        <span class="unseen">{word.map(|word| format!("{word}, "))}</span>
+                        <span class="unseen">{word.map_or_else(|| self.resting_faces(), |word| word.to_string())}{", "}</span>
                         {t::POINTS.with(&[&score.unwrap_or(0)])}
                     </p>
                     {button("primary", None, t::SEND, on(send, Message::Key(Key::Enter)))}
@@ -150,9 +189,34 @@ impl Component for HandView {
             </div>
         }
     }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(tile) = self.refocus.take() {
+            dom::focus(&format!(".piece[data-tile='{tile}']"));
+        }
+    }
 }
 
 impl HandView {
+    fn resting_faces(&self) -> String {
+        let tiles = self.hand.resting().iter().map(|&tile| self.hand.rack().tiles()[tile].clone());
+        Tile::list(&tiles.collect::<Vec<_>>())
+    }
+
+    fn choose_blank(&mut self, letter: Option<Letter>) {
+        if let (Some(tile), Some(letter)) = (self.blank.take(), letter) {
+            self.hand.lay_blank(tile, letter);
+        }
+    }
+
+    fn drop_tile(&mut self) {
+        let Some(Drag { tile, at: Some(at), .. }) = self.drag.take() else { return };
+        self.dragged = true;
+        if self.hand.letter(tile).is_none() && matches!(self.layout().spot_at(at), Spot::Word(_)) {
+            self.blank = Some(tile);
+        }
+    }
+
     fn layout(&self) -> Layout {
         Layout { tiles: self.hand.rack().tiles().len() }
     }
@@ -211,7 +275,7 @@ impl HandView {
         let held = self.drag.as_ref().filter(|drag| drag.tile == index).and_then(|drag| drag.at);
         let style = held.map_or_else(|| self.layout().style(spot), |(x, y)| layout::style(x, y, 105));
         html! {
-            <button type="button" class="piece" aria-label={label} {style} data-held={held.map(|_| "")} data-bonus={bonus}
+            <button type="button" class="piece" key={index} data-tile={index.to_string()} aria-label={label} {style} data-held={held.map(|_| "")} data-bonus={bonus}
                 onclick={on(&self.send, Message::Tap(index))}
                 onkeydown={self.send.reform(move |event| Message::Nudge(index, event))}
                 onpointerdown={self.send.reform(move |event| Message::Grab(index, event))}>
