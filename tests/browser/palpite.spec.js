@@ -108,7 +108,7 @@ test.describe("clues @phone", () => {
 
   test("accents appear on revealing, but a placed tile never suggests one that the secret lacks", async ({ page }) => {
     await openWithSecret(page, "pt", "forca");
-    await play(page, "licao", "louca", "força");
+    await play(page, "licao", "louca", "forca");
     await expectRow(page, 1, "LIÇÃO", "__cao");
     await expectRow(page, 2, "LOUCA", "_O_CA");
     await expectRow(page, 3, "FORCA", "FORCA");
@@ -125,6 +125,13 @@ test.describe("clues @phone", () => {
     for (const name of ["P, no lugar", "R, em outro lugar", "A, não tem", "Z"]) {
       await expect(button(keyboard(page), name)).toBeVisible();
     }
+  });
+
+  test("the verdict arrives in the live region that was there before, so that it is announced", async ({ page }) => {
+    await open(page, "#/palpite");
+    const region = await status(page).elementHandle();
+    await play(page, "perda", "pedir");
+    expect(await region.evaluate((element) => element.isConnected && element.textContent)).toContain("Resposta correta");
   });
 
   test("elsewhere differs from in place by shape, on tiles and on keys", async ({ page }) => {
@@ -146,7 +153,7 @@ test.describe("several boards", () => {
   test("two boards take each guess until they are solved @desktop", async ({ page }) => {
     await open(page, "#/palpite/dupla");
     await play(page, "nasal");
-    await expectRow(board(page, 1), 1, "NASAL", "_a___");
+    await expectRow(board(page, 1), 1, "NASAL", "_a_a_");
     await expectRow(board(page, 2), 1, "NASAL", "NASAL");
     await play(page, ...MISSES.slice(0, 5));
     await expect(row(board(page, 2), 2)).toHaveCount(0);

@@ -11,6 +11,7 @@ const NOON = "2026-12-10T12:00:00-03:00";
 export const MISSES = ["termo", "porta", "nuvem", "tigre", "selva", "carro", "sonho", "mundo", "verde"];
 
 const PREFIX = "pecinhas:";
+const BLANK_PAGE = `<link rel="icon" href="data:,">`;
 
 export const test = base.extend({
   /** The date stands still at this time, while timers run. */
@@ -54,7 +55,7 @@ export const row = (scope, number) => group(scope, `Palpite ${number}`);
 export const cell = (scope, number) => scope.getByRole("button", { name: `Letra ${number}:` });
 
 const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));
-const revealed = (page) => board(page).getByRole("button", { name: /^\p{L}, /u });
+const revealed = (page) => page.getByLabel("Tabuleiro", { exact: true }).getByLabel(/^\p{L}, /u);
 
 /** Asserts a played row's letters and, if given, its clue in the form `_a_AR`. */
 export async function expectRow(scope, number, word, clue) {
@@ -82,7 +83,8 @@ export async function play(page, ...words) {
   for (const word of words) {
     await send(page, word);
     const least = before;
-    await expect.poll(async () => (before = await revealed(page).count()), `${word} is played`).toBeGreaterThan(least);
+    const count = async () => (before = await revealed(page).count());
+    await expect.poll(count, { message: `${word} is played`, intervals: [25] }).toBeGreaterThan(least);
   }
 }
 
@@ -96,7 +98,8 @@ export function record(secrets, moves, { difficulty = "normal", day = "d", finis
 
 /** Writes entries to storage, before the app is opened. */
 export async function store(page, entries) {
-  await page.goto("./manifest.json");
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: BLANK_PAGE }), { times: 1 });
+  await page.goto("./blank");
   const prefixed = Object.entries(entries).map(([name, value]) => [PREFIX + name, value]);
   await page.evaluate((all) => all.forEach(([name, value]) => localStorage.setItem(name, value)), prefixed);
 }
