@@ -4,6 +4,11 @@
 use pecinhas::web::parts::{self, Loading, Part, Screens};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+/// Smaller than the standard allocator, by about 2 kB gzipped.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_split(friend, fallible)]
 fn friend() -> Result<Screens, SplitLoaderError> {
     Ok(parts::FRIEND)

@@ -43,7 +43,7 @@ fn group(path: &str) -> Option<&str> {
         EVERYDAY_WORDS.contains(&list).then_some(language)
     } else if path.starts_with("licenses/") {
         None
-    } else if path.contains("/coach_worker") || path.contains("/split_coach") {
+    } else if path.contains("/coach_worker") || path.contains("/part_coach") {
         Some("coach")
     } else {
         Some("core")

@@ -3,18 +3,20 @@
 //! Trunk compiles the app, but its own `wasm-bindgen` step discards what splitting needs. So this
 //! starts again from the compiler's output, and takes those two steps itself.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use wasm_encoder::{CustomSection, Section};
 
 use super::files::Files;
 use super::licenses::cargo;
 
 const SCRIPT: &str = "./app.js";
-const OPTIMISE: &str = "-Oz --reorder-functions-by-name --strip-debug --strip-producers --enable-bulk-memory \
+const OPTIMISE: &str = "-Oz --converge --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features --enable-bulk-memory \
     --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types \
     --enable-sign-ext --enable-simd";
 
@@ -35,35 +37,44 @@ pub fn add(root: &Path, site: &mut Files) -> Result<()> {
     (options.link_name, options.main_module) = (SCRIPT, SCRIPT);
     let split =
         wasm_split_cli_support::transform(options).map_err(|error| anyhow!("can't split the app: {error:#}"))?;
-    let loaders = loaders(&fs::read_to_string(work.join(SCRIPT))?)?;
+    let mut loaders = runtime(&fs::read_to_string(work.join(SCRIPT))?)?;
+    loaders += &fs::read_to_string(root.join("src/shell/page/load-part.js"))?;
+
+    let mut modules = BTreeMap::new();
+    for path in &split.split_modules {
+        modules.insert(path.file_stem().unwrap_or_default().display().to_string(), optimised(path)?);
+    }
+    for (part, mut pieces) in BTreeMap::from_iter(split.prefetch_map) {
+        let mut file = pieces.pop().and_then(|own| modules.get(&own)).context("a part has no code of its own")?.clone();
+        for piece in &pieces {
+            CustomSection { name: piece.into(), data: modules[piece].as_slice().into() }.append_to(&mut file);
+        }
+        site.insert(&format!("code/part_{part}.wasm"), file);
+        let load = format!("loadPart(new URL('part_{part}.wasm', import.meta.url), {pieces:?}, getSharedImports())");
+        loaders += &format!("export const __wasm_split_load_{part} = wrapAsyncCb(() => {load});\n");
+    }
 
     let flags = "--target web --out-name app --no-typescript --keep-lld-exports --no-demangle --out-dir";
     run(tool("wasm-bindgen").args(flags.split(' ')).args([&work, &main]))?;
     // The minifier joins lines, so each statement needs its semicolon.
     let mut script = fs::read_to_string(work.join(SCRIPT))?.replace("app.js\"\n", "app.js\";\n") + &loaders;
-    let mut bound = fs::read(work.join("app_bg.wasm"))?;
-    number_imports(&mut script, &mut bound);
-    fs::write(work.join("app_bg.wasm"), bound)?;
+    let mut first = optimised(&work.join("app_bg.wasm"))?;
+    number_imports(&mut script, &mut first);
     site.insert("code/app.js", script);
-
-    for path in split.split_modules.into_iter().chain([work.join("app_bg.wasm")]) {
-        let optimised = work.join("optimised.wasm");
-        run(tool("wasm-opt").arg(&path).args(OPTIMISE.split(' ')).arg("-o").arg(&optimised))?;
-        site.insert(&format!("code/{}", path.file_name().unwrap_or_default().display()), fs::read(optimised)?);
-    }
+    site.insert("code/app_bg.wasm", first);
     Ok(())
 }
 
-fn loaders(generated: &str) -> Result<String> {
-    let edits = [
-        (&*format!("import {{ initSync }} from \"{SCRIPT}\";"), ""),
-        // Streaming needs a content type that not every host sends.
-        ("instantiateStreaming(src, imports)", "instantiate(await (await src).arrayBuffer(), imports)"),
-    ];
-    edits.into_iter().try_fold(generated.to_owned(), |script, (old, new)| {
-        ensure!(script.contains(old), "the generated loaders no longer say `{old}`");
-        Ok(script.replace(old, new))
-    })
+/// What joins a part to the app. The generated loaders that follow it make a request for every piece.
+fn runtime(generated: &str) -> Result<String> {
+    let (start, end) = (generated.find("let sharedImports"), generated.find("function makeLoad"));
+    start.zip(end).map(|(start, end)| generated[start..end].to_owned()).context("the generated loaders have changed")
+}
+
+fn optimised(path: &Path) -> Result<Vec<u8>> {
+    let output = path.with_extension("optimised");
+    run(tool("wasm-opt").arg(path).args(OPTIMISE.split(' ')).arg("-o").arg(&output))?;
+    Ok(fs::read(output)?)
 }
 
 /// Each import's name ends in 16 random hex digits, which cost 4 kB because they don't compress.
