@@ -132,7 +132,7 @@ impl Component for Lobby {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (send, edit) = (&self.send, self.send.reform(Message::Edit));
-        let pending = self.pending.as_ref().map(|&(_, state)| waiting(state));
+        let pending = self.pending.as_ref().map(|&(_, state)| waiting(state)).unwrap_or_default();
         let (problem, fields) = match &self.showing {
             Showing::Setup(problem) => (*problem, self.setup.fields(&edit)),
             Showing::Invitation(game) => (None, self.setup.invitation_fields(game, &edit)),
@@ -155,7 +155,7 @@ impl Component for Lobby {
         let content = html! { <><p>{t::MATCH_INTRO}</p>{fields}{pending}{submit(t::START)}{self.status.view(Html::default())}</> };
         html! {
             <div class="page">
-                {problem.map(|problem| notice(problem, Html::default()))}
+                {problem.map(|problem| notice(problem, Html::default())).unwrap_or_default()}
                 {form(on(send, Message::Start), content)}
             </div>
         }

@@ -120,7 +120,7 @@ impl Component for Play {
             Phase::Turn(seat, round) => {
                 let hand = html! {
                     <>
-                        {self.unchecked.map(waiting)}
+                        {self.unchecked.map(waiting).unwrap_or_default()}
                         <HandView hand={self.hand.clone()} scoring={game.scoring()} shake={self.status.shake()} on_event={send.reform(Message::Hand)} />
                     </>
                 };
@@ -153,7 +153,7 @@ impl Component for Play {
                 </div>
                 <div class="above" role="group" aria-label={t::SCORES.get()} tabindex={(!over).then_some("0")}>{scores::board(game, active)}{above}</div>
                 <div class="below">{self.status.view(if over { summary::verdict(game) } else { Html::default() })}{below}</div>
-                {(self.just_ended && game.is_over() && (game.own_seat().is_none() || self.session.game().is_some_and(Game::is_won))).then(confetti)}
+                {(self.just_ended && game.is_over() && (game.own_seat().is_none() || self.session.game().is_some_and(Game::is_won))).then(confetti).unwrap_or_default()}
             </div>
         }
     }
@@ -276,7 +276,7 @@ impl Play {
                 {summary::link_to_send(game)}
                 {summary::rounds(game)}
                 <div class="row fill">
-                    {game.is_over().then(|| button("primary", None, t::REMATCH, on(&props.on_rematch, game.clone())))}
+                    {game.is_over().then(|| button("primary", None, t::REMATCH, on(&props.on_rematch, game.clone()))).unwrap_or_default()}
                     {button("plain", None, t::NEW_MATCH, props.on_new_match.clone())}
                 </div>
             </>

@@ -132,8 +132,8 @@ impl Component for Play {
                 <div class="above" role="group" aria-label={t::YOUR_WORDS.get()} tabindex={(!over).then_some("0")}>
                     {progress::meter(game)}
                     if !over {
-                        {game.hint().map(progress::hint)}
-                        if game.found().is_empty() { <p class="muted">{t::NO_WORDS_YET}</p> } else { {progress::chips(game.found())} }
+                        {game.hint().map(progress::hint).unwrap_or_default()}
+                        if game.moves().is_empty() { <p class="muted">{t::NO_WORDS_YET}</p> } else { {progress::chips(game.found())} }
                     }
                 </div>
                 <div class="below">
@@ -141,13 +141,13 @@ impl Component for Play {
                     if over {
                         {result::panel(self.session.id, game, on(send, Message::NewRack))}
                     } else {
-                        {self.dictionary.map(waiting)}
+                        {self.dictionary.map(waiting).unwrap_or_default()}
                         <HandView hand={self.hand.clone()} scoring={game.puzzle().scoring} shake={self.status.shake()}
                             on_event={send.reform(Message::Hand)} />
                     }
                 </div>
                 <Dialog title={t::GIVE_UP_TITLE} content={confirmation} on_close={on(send, Message::AskToGiveUp(false))} />
-                {(self.just_ended && game.is_won()).then(confetti)}
+                {(self.just_ended && game.is_won()).then(confetti).unwrap_or_default()}
             </div>
         }
     }

@@ -38,7 +38,7 @@ pub fn panel(id: GameId, game: &Monta, on_again: Callback<MouseEvent>) -> Html {
     let actions = html! { if !id.mode.is_daily() { {button("plain", None, t::NEW_RACK, on_again)} } };
     html! {
         <>
-            {puzzle.rack.play(word, puzzle.scoring).ok().map(|play| laid_word(&play))}
+            {puzzle.rack.play(word, puzzle.scoring).ok().map(|play| laid_word(&play)).unwrap_or_default()}
             <div class="result">
                 {meaning(id.language, std::slice::from_ref(word))}
                 <AfterGame {id} result={shared(id, game)} {actions} />

@@ -191,7 +191,7 @@ impl Component for Friend {
                             {button("plain", None, t::MAKE_LINK, on(send, Message::MakeLink))}
                         </div>
                         {self.status.view(Html::default())}
-                        {share}
+                        {share.unwrap_or_default()}
                         <div class="card">
                             {choices(t::RULE, rules)}
                             {clue_row(&example, true)}

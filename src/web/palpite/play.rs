@@ -139,13 +139,13 @@ impl Component for Play {
                 {table.view()}
                 <div class="below">
                     {self.status.view(finished.map(result::verdict).unwrap_or_default())}
-                    {self.pending.as_ref().map(|&(_, state)| waiting(state))}
+                    {self.pending.as_ref().map(|&(_, state)| waiting(state)).unwrap_or_default()}
                     {match finished {
                         Some(game) => html! { <div class="result">{meaning(id.language, game.secrets())}{ending(game)}</div> },
                         None => keyboard(&knowledge, &send.reform(Message::Key)),
                     }}
                 </div>
-                {(self.fresh_row.is_some() && finished.is_some_and(Palpite::is_won)).then(confetti)}
+                {(self.fresh_row.is_some() && finished.is_some_and(Palpite::is_won)).then(confetti).unwrap_or_default()}
             </div>
         }
     }

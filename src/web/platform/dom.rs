@@ -17,7 +17,7 @@ pub fn find(selector: &str) -> Option<Element> {
 
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
+        call(&element, "focus", &object(&[("preventScroll", &JsValue::TRUE)]));
     }
 }
 
@@ -64,10 +64,10 @@ pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     js_sys::Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
 }
 
-/// Calls a method that not every browser has, and waits for its promise.
+/// Calls a method that not every browser has, and gives the future of its promise, if it returns one.
 pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<wasm_bindgen_futures::JsFuture> {
     let promise = property(object, method)?.unchecked_into::<js_sys::Function>().call1(object, argument).ok()?;
-    Some(promise.unchecked_into::<js_sys::Promise>().into())
+    Some(promise.dyn_into::<js_sys::Promise>().ok()?.into())
 }
 
 /// A plain object with these properties.

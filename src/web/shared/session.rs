@@ -30,7 +30,7 @@ pub fn daily(mode: Mode, language: Language, date: Option<Date>, play: fn(Source
         (Some(date), Some(id)) if date <= today || history().load(id).is_some() => (None, Source::Fixed(id)),
         _ => (Some(t::NOT_YET), Source::Today(mode, language)),
     };
-    html! { <>{problem.map(|problem| notice(problem, Html::default()))}{play(source)}</> }
+    html! { <>{problem.map(|problem| notice(problem, Html::default())).unwrap_or_default()}{play(source)}</> }
 }
 
 /// Whether a game is still the current one: unfinished, or finished so lately that the player is
@@ -146,7 +146,7 @@ impl Session {
         html! {
             <>
                 if !parts.is_empty() { <span class="caption">{parts.join(" · ")}</span> }
-                {other_day.map(|(label, date)| link("quiet", label, Route::Daily(mode, Some(date))))}
+                {other_day.map(|(label, date)| link("quiet", label, Route::Daily(mode, Some(date)))).unwrap_or_default()}
             </>
         }
     }

@@ -17,7 +17,7 @@ pub fn button(kind: &'static str, symbol: Option<Icon>, label: Text, onclick: Ca
     let spoken = (kind == "icon").then(|| label.get());
     html! {
         <button type="button" class="button" data-kind={kind} aria-label={spoken} title={spoken} {onclick}>
-            {symbol.map(icon)}
+            {symbol.map(icon).unwrap_or_default()}
             if spoken.is_none() { {label} }
         </button>
     }

@@ -2,6 +2,9 @@
 //!
 //! Most are plain functions, because each component adds about a kilobyte to the page. For the same
 //! reason a changing look is a `data-` attribute: a changing `class` brings in a hash set.
+//!
+//! In `html!`, an `Option` is no child or one, and Yew pairs children from the end. So an optional
+//! child is written with `if` or `unwrap_or_default`, or the fields before it would lose their focus.
 
 mod chart;
 mod controls;

@@ -77,7 +77,7 @@ impl Component for Share {
                     {button("primary", Some(Icon::SHARE), props.label, on(&send, Message::Share))}
                     {button("plain", Some(symbol), copy, on(&send, Message::Copy))}
                 </div>
-                <span class="unseen" aria-live="polite">{copied.then_some(t::COPIED_SPOKEN)}</span>
+                <span class="unseen" aria-live="polite">if copied { {t::COPIED_SPOKEN} }</span>
                 if by_hand || props.link_first {
                     <label class="field">
                         <span>{if by_hand { t::COPY_BY_HAND } else { t::LINK }}</span>

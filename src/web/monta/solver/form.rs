@@ -74,7 +74,7 @@ pub fn way_forward(options: &Options, send: &Callback<Message>) -> Html {
             <p class="muted">{t::SMALL_BANK}</p>
             <div class="row fill">
                 {button("plain", None, t::TRY_DICTIONARY, on(send, Message::List(List::Whole(address::words_language()))))}
-                {is_example.then(|| button("plain", None, t::TRY_EXAMPLE_BANK, on(send, Message::List(List::Examples))))}
+                {is_example.then(|| button("plain", None, t::TRY_EXAMPLE_BANK, on(send, Message::List(List::Examples)))).unwrap_or_default()}
             </div>
         </>
     }

@@ -152,24 +152,24 @@ impl Component for Solver {
         html! {
             <div class="page solver">
                 {form::rack(options, send)}
-                {(options.list == List::Own).then(|| self.own_list.view(send.reform(Message::OwnList)))}
+                {(options.list == List::Own).then(|| self.own_list.view(send.reform(Message::OwnList))).unwrap_or_default()}
                 {match self.search {
                     Err(Idle::Words(state)) => waiting(state),
                     Err(Idle::WorkerFailed) => notice(t::WORKER_FAILED, button("plain", None, common::RETRY, on(send, Message::Restart))),
                     _ => Html::default(),
                 }}
                 <div class="card answer">
-                    {rack.as_ref().map(|rack| valued_tiles(rack.tiles(), options.values, &is_used))}
-                    {best.as_ref().map(|best| best.tiles(&mask))}
-                    {(rack.is_some() && best.is_none() && self.search.is_ok()).then(|| busy(t::SEARCHING))}
+                    {rack.as_ref().map(|rack| valued_tiles(rack.tiles(), options.values, &is_used)).unwrap_or_default()}
+                    {best.as_ref().map(|best| best.tiles(&mask)).unwrap_or_default()}
+                    {(rack.is_some() && best.is_none() && self.search.is_ok()).then(|| busy(t::SEARCHING)).unwrap_or_default()}
                     {self.status.view(best.as_ref().map(|best| best.lines(&mask)).unwrap_or_default())}
-                    {best.as_ref().map(|best| best.reasons(&mask))}
-                    {(best.is_some() && play.is_none() && options.list == List::Classic).then(|| form::way_forward(options, send))}
+                    {best.as_ref().map(|best| best.reasons(&mask)).unwrap_or_default()}
+                    {(best.is_some() && play.is_none() && options.list == List::Classic).then(|| form::way_forward(options, send)).unwrap_or_default()}
                 </div>
                 {form::scoring(options, send)}
-                {found.filter(|(_, answer)| answer.playable > 0).map(|found| self.words.view(found, language, &mask, send.reform(Message::Words)))}
+                {found.filter(|(_, answer)| answer.playable > 0).map(|found| self.words.view(found, language, &mask, send.reform(Message::Words))).unwrap_or_default()}
                 {form::examples(send)}
-                {self.list_read.as_ref().map(form::bank)}
+                {self.list_read.as_ref().map(form::bank).unwrap_or_default()}
             </div>
         }
     }

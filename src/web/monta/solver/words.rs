@@ -110,7 +110,7 @@ impl WordsView {
                 {choices(t::ORDER, Choice::list(&[Order::Score, Order::Length], self.order, order_name, send.reform(Change::Order)))}
                 <div class="filters" role="group" aria-label={t::FILTERS.get()}>{for self.filters.iter().enumerate().map(filter)}</div>
                 <p class="muted" aria-live="polite">
-                    {(answer.matching != answer.playable).then(|| t::MATCHING.with(&[&answer.matching]))}
+                    {(answer.matching != answer.playable).then(|| t::MATCHING.with(&[&answer.matching])).unwrap_or_default()}
                 </p>
                 <div class="scroller" ref={&self.scroller} onscroll={on(&send, Change::Scrolled)}>
                     <ol aria-label={title} style={format!("height:{}px", (answer.matching * ROW).min(TALLEST))}>{for rows}</ol>

@@ -18,7 +18,7 @@ use crate::web::platform::{clock, dom};
 use crate::web::text::common as t;
 
 /// A pointer that moves less than this, in the layout's units, is tapping.
-const TAP_SLOP: i32 = 25;
+const TAP_SLOP: i32 = 55;
 const GLIDE_MILLIS: u32 = 300;
 
 #[derive(Clone)]
@@ -44,7 +44,8 @@ pub enum Message {
     Tap(usize),
     Grab(usize, PointerEvent),
     Drag(PointerEvent),
-    Drop,
+    /// Whether the pointer was lifted, and not cancelled.
+    Drop(bool),
     Shuffle,
     Settle,
     TypeBlank(KeyboardEvent),
@@ -63,8 +64,8 @@ pub struct HandView {
     hand: Hand,
     table: NodeRef,
     drag: Option<Drag>,
-    /// A mouse's drag ends in a click, which must not count as a tap.
-    dragged: bool,
+    /// The pointer has done its work, so the click that may follow is ignored.
+    ignore_click: bool,
     /// A typed letter that had no tile. Enter then repeats the refusal once, as the word is not the one typed.
     lacking: Option<MissingTile>,
     /// The blank whose letter is being asked for.
@@ -92,7 +93,7 @@ impl Component for HandView {
             hand,
             table: NodeRef::default(),
             drag: None,
-            dragged: false,
+            ignore_click: false,
             blank: None,
             send,
             _keys,
@@ -125,13 +126,13 @@ impl Component for HandView {
             Message::Nudge(tile, event) => self.nudge(tile, &event),
             Message::Tap(tile) => self.tap(tile),
             Message::Grab(tile, event) => {
-                self.dragged = false;
+                self.ignore_click = false;
                 dom::release_focus();
                 self.drag = self.point(&event).map(|from| Drag { tile, from, at: None });
                 let _ = dom::input(&event).set_pointer_capture(event.pointer_id());
             }
             Message::Drag(event) => return self.drag_to(&event, on_event),
-            Message::Drop => self.drop_tile(),
+            Message::Drop(lifted) => self.drop_tile(lifted),
             Message::Settle if self.drag.is_none() => {
                 self.refocus =
                     dom::find(".piece:focus").and_then(|piece| piece.get_attribute("data-tile")?.parse().ok());
@@ -171,7 +172,7 @@ impl Component for HandView {
             <div class="hand" onkeydown={self.blank.map(|_| send.reform(Message::TypeBlank))}>
                 <div class="table" ref={&self.table} role="group" aria-label={t::RACK.get()} data-shake={*shake}
                     onmousedown={leave_focus_with_the_game} onpointermove={send.reform(Message::Drag)}
-                    onpointerup={on(send, Message::Drop)} onpointercancel={on(send, Message::Drop)}>
+                    onpointerup={on(send, Message::Drop(true))} onpointercancel={on(send, Message::Drop(false))}>
                     {for (0..layout.tiles).map(slot)}
                     {self.reading_order.iter().map(|&index| self.piece(index, *scoring)).collect::<Html>()}
                 </div>
@@ -209,12 +210,17 @@ impl HandView {
         }
     }
 
-    fn drop_tile(&mut self) {
-        let Some(Drag { tile, at: Some(at), .. }) = self.drag.take() else { return };
-        self.dragged = true;
-        if self.hand.letter(tile).is_none() && matches!(self.layout().spot_at(at), Spot::Word(_)) {
-            self.blank = Some(tile);
+    fn drop_tile(&mut self, lifted: bool) {
+        let Some(Drag { tile, at, .. }) = self.drag.take().filter(|_| lifted) else { return };
+        match (at.map(|at| self.layout().spot_at(at)), self.hand.letter(tile)) {
+            // A blank waits for its click, which would otherwise land on the dialog's letters.
+            (None, None) => return,
+            // A thumb that slides a little gets no click from the browser.
+            (None, Some(_)) => self.tap(tile),
+            (Some(Spot::Word(_)), None) => self.blank = Some(tile),
+            (Some(_), _) => {}
         }
+        self.ignore_click = true;
     }
 
     fn layout(&self) -> Layout {
@@ -227,7 +233,7 @@ impl HandView {
 
     fn tap(&mut self, tile: usize) {
         match self.hand.spot(tile) {
-            _ if std::mem::take(&mut self.dragged) => {}
+            _ if std::mem::take(&mut self.ignore_click) => {}
             Spot::Word(_) => self.hand.take_back(tile),
             Spot::Rack(_) if self.hand.letter(tile).is_none() => self.blank = Some(tile),
             Spot::Rack(_) => self.hand.move_to(tile, Spot::Word(self.hand.laid_count())),
@@ -235,7 +241,7 @@ impl HandView {
     }
 
     fn nudge(&mut self, tile: usize, event: &KeyboardEvent) {
-        self.dragged = false;
+        self.ignore_click = false;
         let step = match event.key().as_str() {
             "ArrowLeft" => -1,
             "ArrowRight" => 1,
