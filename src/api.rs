@@ -27,7 +27,9 @@ pub enum Error {
     WrongLength,
     /// A word list has more than 64 MB or 3 million words.
     ListTooBig,
-    /// A word list is not text, or holds no words.
+    /// A word list is not plain text.
+    NotText,
+    /// A word list holds no words.
     NoWords,
 }
 
@@ -39,6 +41,7 @@ impl fmt::Display for Error {
             Error::NotALetter(c) => write!(f, "{c:?} is not a letter"),
             Error::WrongLength => f.write_str("the guess and the secret differ in length"),
             Error::ListTooBig => f.write_str("the list has more than 64 MB or 3 million words"),
+            Error::NotText => f.write_str("the list is not plain text"),
             Error::NoWords => f.write_str("the list holds no words"),
         }
     }
@@ -47,6 +50,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// A solver for Monta Palavras: a word list, and the options under which it is searched.
+/// Make one and keep it: its first search indexes the list. Threads can share it.
 ///
 /// ```
 /// use pecinhas::Solver;
@@ -65,6 +69,12 @@ pub struct Solver {
     blanks: bool,
 }
 
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Solver").field("words", &self.words.len()).finish_non_exhaustive()
+    }
+}
+
 impl Solver {
     /// A solver over the classic bank of 70 words.
     pub fn classic() -> Solver {
@@ -72,10 +82,14 @@ impl Solver {
     }
 
     /// A solver over the contents of a word list file. Entries that are no words are skipped.
+    ///
+    /// It may be UTF-8, UTF-16 with a byte-order mark, or Windows-1252, with its words separated by
+    /// line ends, commas, semicolons, tabs or spaces.
     pub fn from_list(contents: impl AsRef<[u8]>) -> Result<Solver, Error> {
         let list = word_list::WordList::read(contents.as_ref()).map_err(|error| match error {
             ListError::TooBig | ListError::TooManyWords => Error::ListTooBig,
-            ListError::NotText | ListError::NoWords => Error::NoWords,
+            ListError::NotText => Error::NotText,
+            ListError::NoWords => Error::NoWords,
         })?;
         Ok(Solver { words: list.into_lexicon(), scoring: Scoring::plain(Values::Monta), blanks: false })
     }

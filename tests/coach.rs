@@ -1,37 +1,23 @@
 //! `pecinhas coach`, run as a person runs it.
 
+mod support;
+
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Output};
 
 use pecinhas::{ClueRule, clue};
+use support::{Run, file, run};
 
-fn pecinhas(args: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_pecinhas")).args(args).output().unwrap()
-}
-
-/// Runs the coach on two lists, which go in a folder named after the test.
-fn coach(test: &str, answers: &str, guesses: &str, args: &str) -> Result<String, String> {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("coach-{test}"));
-    fs::create_dir_all(&folder).unwrap();
-    let [answers, guesses] = [("answers.txt", answers), ("guesses.txt", guesses)].map(|(name, words)| {
-        fs::write(folder.join(name), words).unwrap();
-        folder.join(name).to_str().unwrap().to_owned()
-    });
-    let mut all = vec!["coach", "--answers", &answers, "--guesses", &guesses];
-    all.extend(args.split(' '));
-    let Output { status, stdout, stderr } = pecinhas(&all);
-    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert_eq!(if status.success() { &stderr } else { &stdout }, "");
-    assert!(!stderr.contains("panicked"), "{stderr}");
-    if status.success() { Ok(stdout) } else { Err(stderr) }
+/// Runs the coach on two lists, whose files are named after the test.
+fn coach(test: &str, answers: &str, guesses: &str, args: &str) -> Run {
+    let [answers, guesses] = [("answers", answers), ("guesses", guesses)]
+        .map(|(list, words)| format!("--{list} {}", file(&format!("coach-{test}-{list}.txt"), words)));
+    run(&format!("coach {answers} {guesses} {args}"), "")
 }
 
 /// Every `step`th word of one of our lists.
 fn our_words(language: &str, tier: &str, length: usize, step: usize) -> String {
-    let output = pecinhas(&["words", "--lang", language, "--tier", tier, "--length", &length.to_string()]);
-    String::from_utf8(output.stdout).unwrap().lines().step_by(step).map(|word| format!("{word}\n")).collect()
+    let words = run(&format!("words --lang {language} --tier {tier} --length {length}"), "").printed();
+    words.lines().step_by(step).map(|word| format!("{word}\n")).collect()
 }
 
 /// Plays a printed tree against the answers, and returns its last line.
@@ -65,7 +51,7 @@ fn obeys(guess: &str, earlier: &str) -> bool {
 
 #[test]
 fn a_small_list_gets_its_optimum_and_its_tree() {
-    let run = |args| coach("small", "gato\nmato\nrato\nSOFÁ\n", "bato, grum", args).unwrap();
+    let run = |args| coach("small", "gato\nmato\nrato\nSOFÁ\n", "bato, grum", args).printed();
     let tree = "bato grum gato\nbato grum mato\nbato grum rato\nbato sofá\n";
     assert_eq!(run("--opener BATO --tree"), format!("{tree}total 11, average 2.7500, proven\n"));
     assert_eq!(run("--opener sofa --hard"), "total 10, average 2.5000, proven\n");
@@ -78,7 +64,7 @@ fn the_tree_replays_to_the_printed_total_at_every_length_and_in_both_modes() {
             (our_words(language, "answers", length, 11), our_words(language, "familiar", length, 7));
         for opener in answers.lines().skip(length).step_by(50) {
             for mode in ["", " --hard"] {
-                let output = coach("tree", &answers, &guesses, &format!("--opener {opener} --tree{mode}")).unwrap();
+                let output = coach("tree", &answers, &guesses, &format!("--opener {opener} --tree{mode}")).printed();
                 assert!(replay(&output, &answers, !mode.is_empty()).ends_with(", proven"));
             }
         }
@@ -88,7 +74,7 @@ fn the_tree_replays_to_the_printed_total_at_every_length_and_in_both_modes() {
 #[test]
 fn with_no_time_it_prints_a_strategy_and_claims_no_proof() {
     let (answers, guesses) = (our_words("en", "answers", 5, 1), our_words("en", "all", 5, 1));
-    let output = coach("no-time", &answers, &guesses, "--opener audio --tree --seconds 0").unwrap();
+    let output = coach("no-time", &answers, &guesses, "--opener audio --tree --seconds 0").printed();
     assert!(replay(&output, &answers, false).ends_with(", best found"));
 }
 
@@ -107,8 +93,7 @@ fn each_refusal_names_its_cause() {
         (family, family, "--opener gato", "cannot be solved in six"),
         (family, "bcdf", "--opener gato --hard", "cannot be solved in six"),
     ] {
-        let message = coach("refusals", answers, guesses, args).unwrap_err();
-        assert!(message.contains(cause), "{message}");
+        coach("refusals", answers, guesses, args).refused(cause);
     }
-    assert!(coach("refusals", family, "bcdf", "--opener gato").is_ok());
+    assert!(coach("refusals", family, "bcdf", "--opener gato").printed().starts_with("total "));
 }

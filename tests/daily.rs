@@ -1,18 +1,11 @@
 //! `pecinhas daily`, through the built program.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+mod support;
 
-fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pecinhas"));
-    command.arg("daily").args(arguments.split(' '));
-    command
-}
+use support::{first_line, run};
 
 fn printed(arguments: &str) -> String {
-    let output = command(arguments).output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
-    String::from_utf8(output.stdout).unwrap()
+    run(&format!("daily {arguments}"), "").printed()
 }
 
 /// One of the three columns, of the lines of one game.
@@ -73,19 +66,11 @@ fn a_refusal_names_its_cause_and_prints_no_puzzle() {
         ("--lang es --date 2026-12-01", "pt, en"),
         ("--lang pt", "--date"),
     ] {
-        let output = command(arguments).output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments}");
-        assert!(message.contains(cause), "{arguments}: {message}");
+        run(&format!("daily {arguments}"), "").refused(cause);
     }
 }
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let mut command = command("--lang pt --date 2026-12-01 --days 36525");
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(first.starts_with("2026-12-01\tpalpite\t"));
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(first_line("daily --lang pt --date 2026-12-01 --days 36525", "").starts_with("2026-12-01\tpalpite\t"));
 }

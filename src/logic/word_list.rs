@@ -56,11 +56,12 @@ impl WordList {
         if text.contains('\0') {
             return Err(ListError::NotText);
         }
+        let text = json_array_items(&text).unwrap_or(&text);
         let mut list =
             WordList { keys: Vec::new(), spans: Vec::new(), rare_spellings: Vec::new(), skipped: Skipped::default() };
-        let title = title_lines(&text);
-        lines(&text).take(title).for_each(|line| list.skipped.add(line));
-        for entry in lines(&text).skip(title).flat_map(entries) {
+        let title = title_lines(text);
+        lines(text).take(title).for_each(|line| list.skipped.add(line));
+        for entry in lines(text).skip(title).flat_map(entries) {
             match Word::parse(entry) {
                 Ok(_) if list.spans.len() == MAX_LIST_WORDS => return Err(ListError::TooManyWords),
                 Ok(word) => list.push(word),
@@ -114,6 +115,10 @@ fn key<'a>(keys: &'a [u8], span: &Range<u32>) -> &'a [u8] {
     &keys[span.start as usize..span.end as usize]
 }
 
+fn json_array_items(text: &str) -> Option<&str> {
+    text.trim().strip_prefix('[')?.strip_suffix(']')
+}
+
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).filter(|line| entries(line).next().is_some())
 }
@@ -124,25 +129,42 @@ fn entries(line: &str) -> impl Iterator<Item = &str> {
         .filter(|entry| !entry.is_empty())
 }
 
+/// What a line holds, as far as telling a title from the list needs.
+struct Shape {
+    words: usize,
+    /// One word, with something else beside it: a count, a score, a bullet.
+    is_row: bool,
+    /// Spaces, and not commas or tabs, part some of its entries.
+    is_phrase: bool,
+}
+
+impl Shape {
+    fn of(line: &str) -> Shape {
+        let several = |text: &str| entries(text).nth(1).is_some();
+        let words = entries(line).filter(|entry| Word::parse(entry).is_ok()).take(2).count();
+        Shape { words, is_row: words == 1 && several(line), is_phrase: line.split([',', ';', '\t']).any(several) }
+    }
+}
+
 /// How many lines at the top are a title: lines of several words, above a list of one word a line.
 fn title_lines(text: &str) -> usize {
-    const MOST: usize = 3;
+    const MOST: usize = 6;
     const LINES_SAMPLED: usize = 1000;
-    let several_entries = |line: &str| entries(line).nth(1).is_some();
-    let several_words = |line: &str| entries(line).filter(|entry| Word::parse(entry).is_ok()).nth(1).is_some();
-    let is_phrase = |line: &str| line.split([',', ';', '\t']).any(several_entries);
-
-    let body = || lines(text).skip(1).take(LINES_SAMPLED);
-    // In a table of a word and its figures, the first row names the columns.
-    let heads_table = lines(text).next().is_some_and(several_words) && body().all(several_entries);
-    let title = match lines(text).take(MOST).take_while(|line| is_phrase(line)).count() {
-        _ if heads_table && !body().any(several_words) => 1,
-        phrases => phrases,
-    };
-    let body = || lines(text).skip(title).take(LINES_SAMPLED);
-    let (all, crowded) = (body().count(), body().filter(|line| several_words(line)).count());
+    let lines: Vec<Shape> = lines(text).take(LINES_SAMPLED).map(Shape::of).collect();
+    let leading = |test: fn(&Shape) -> bool| lines.iter().take(MOST).take_while(|line| test(line)).count();
     // A few stray lines don't make it another kind of list.
-    if all >= title * 2 - title.min(1) && all > 0 && crowded * 5 <= all { title } else { 0 }
+    let mostly = |body: &[Shape], test: fn(&Shape) -> bool| {
+        !body.is_empty() && body.iter().filter(|line| test(line)).count() * 5 >= body.len() * 4
+    };
+
+    // Above the rows of a table, the names of its columns are a title too.
+    let (top, body) = lines.split_at(leading(|line| !line.is_row));
+    if mostly(body, |line| line.is_row) {
+        return top.iter().rposition(|line| line.words > 1).map_or(0, |last| last + 1);
+    }
+    let (top, body) = lines.split_at(leading(|line| line.is_phrase || line.words == 0));
+    let phrases = top.iter().filter(|line| line.words > 0).count();
+    if body.len() + 1 >= 2 * phrases && mostly(body, |line| line.words <= 1) { top.len() } else { 0 }
 }
 
 #[cfg(test)]
@@ -182,6 +204,23 @@ mod tests {
         assert_eq!(read("Minha lista;;\nFeita em 2026\nuva\npé\nsol"), ("pé sol uva".into(), 2));
         assert_eq!(read("palavra;pontos\nuva;7\npé;4"), ("pé uva".into(), 3));
         assert_eq!(read("uva\nguarda-chuva\n42\n👍\npé"), ("pé uva".into(), 3));
+    }
+
+    #[test]
+    fn a_title_may_be_framed_or_stand_above_a_table() {
+        assert_eq!(read("=====\nMinha lista\n=====\nuva\npé"), ("pé uva".into(), 3));
+        assert_eq!(read("Minha lista,\n,\npalavra,pontos\nuva,7\npé,4"), ("pé uva".into(), 4));
+        assert_eq!(read("sep=;\npalavra;pontos\nuva;7\npé;4"), ("pé uva".into(), 4));
+    }
+
+    #[test]
+    fn numbered_and_counted_lines_are_no_title() {
+        let words = "ar boi céu dor eco fé giz hoje ilha já luz mar nó ovo pé que rio sol";
+        for line in ["1. WORD\n", "WORD 120\n", "- WORD\n", "WORD\t0,5\n"] {
+            let list: String = words.split(' ').map(|word| line.replace("WORD", word)).collect();
+            assert_eq!(read(&list).0, words, "{line:?}");
+            assert_eq!(read(&format!("Minha lista\n{list}")).0, words, "{line:?}");
+        }
     }
 
     #[test]

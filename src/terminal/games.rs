@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::input::{EmptyLine, Input, too_long};
-use super::{Outcome, choice, data};
+use super::{Outcome, choice, data, positive};
 use crate::lines;
 use crate::logic::duelo::{self, Verdict};
 use crate::logic::monta::{Rack, best_play};
@@ -25,7 +25,7 @@ pub struct MontaArgs {
     #[arg(long, default_value = "monta", value_parser = choice::<Values>())]
     values: Values,
     /// The word's Nth letter, counted from 1, scores double
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive, allow_negative_numbers = true)]
     bonus: Option<NonZeroUsize>,
     /// Let ? stand for any letter, and score 0
     #[arg(long)]

@@ -1,10 +1,11 @@
 //! The commands that print embedded data.
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 
 use clap::{Args, ValueEnum};
 
-use super::{Outcome, choice, data};
+use super::{Outcome, choice, data, positive};
 use crate::logic::daily::{Date, MontaSchedule, PalpiteSchedule};
 use crate::logic::language::Language;
 use crate::logic::lexicon::folded;
@@ -32,8 +33,8 @@ pub struct WordsArgs {
     #[arg(long, default_value = "all")]
     tier: Tier,
     /// Only words of N letters
-    #[arg(long, value_name = "N")]
-    length: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = positive, allow_negative_numbers = true)]
+    length: Option<NonZeroUsize>,
 }
 
 pub fn words(args: &WordsArgs, out: &mut dyn Write) -> Outcome {
@@ -46,7 +47,7 @@ pub fn words(args: &WordsArgs, out: &mut dyn Write) -> Outcome {
     let mut lines = Vec::new();
     for file in files {
         data::open(file)?.each_key(&mut |key| {
-            if args.length.is_none_or(|length| length == key.len()) {
+            if args.length.is_none_or(|length| length.get() == key.len()) {
                 lines.extend(key.iter().chain(b"\n"));
             }
         });

@@ -7,6 +7,7 @@ mod input;
 mod listings;
 
 use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -82,6 +83,10 @@ pub fn run() -> ExitCode {
 /// Writes to standard error. Unlike `eprintln!`, it doesn't panic if that is closed.
 fn report(message: &str) {
     let _ = writeln!(io::stderr(), "pecinhas: {message}");
+}
+
+fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "expected a whole number, 1 or more")
 }
 
 /// Parses a flag's value as one of the logic's named choices.
