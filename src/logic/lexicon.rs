@@ -5,19 +5,23 @@
 //! Opening one costs a pass over its bytes, for the checksum; a look-up costs its word's length.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
-use fst::raw::{CompiledAddr, Fst, Node};
+use fst::raw::{Fst, Node};
 
 use super::checksum::crc32c;
 use super::letter::Letter;
+use super::tree::Index;
 use super::word::Word;
+
+/// An index can take 16 times its lexicon's bytes. The whole of Portuguese is about half this size.
+const LARGEST_INDEXED: usize = 4 << 20;
 
 pub struct Lexicon {
     fst: Fst<Cow<'static, [u8]>>,
     /// Words of a player's own list whose accents Latin-1 lacks, in alphabetical order.
     rare_spellings: Vec<Word>,
-    reach: OnceCell<Vec<Reach>>,
+    index: OnceLock<Index>,
 }
 
 /// The bytes are not a whole lexicon.
@@ -34,14 +38,14 @@ impl Lexicon {
             return Err(Damaged);
         }
         let fst = Fst::new(bytes).map_err(|_| Damaged)?;
-        Ok(Lexicon { fst, rare_spellings: Vec::new(), reach: OnceCell::new() })
+        Ok(Lexicon { fst, rare_spellings: Vec::new(), index: OnceLock::new() })
     }
 
     /// Builds a lexicon from distinct keys in byte order.
     pub(super) fn build<'a>(keys: impl Iterator<Item = &'a [u8]>, rare_spellings: Vec<Word>) -> Lexicon {
         let set = fst::Set::from_iter(keys).expect("the keys are sorted");
         let fst = Fst::new(set.into_fst().into_inner().into()).expect("the bytes were just built");
-        Lexicon { fst, rare_spellings, reach: OnceCell::new() }
+        Lexicon { fst, rare_spellings, index: OnceLock::new() }
     }
 
     #[allow(clippy::len_without_is_empty, reason = "no lexicon is empty")]
@@ -52,7 +56,7 @@ impl Lexicon {
     /// The word of these letters, as the lexicon spells it.
     pub fn find(&self, letters: &[Letter]) -> Option<Word> {
         let mut key = Vec::new();
-        self.extend_key(self.root(), letters, &mut key).then(|| self.word(&key))?
+        self.extend_key(self.fst.root(), letters, &mut key).then(|| self.word(&key))?
     }
 
     fn extend_key(&self, node: Node, rest: &[Letter], key: &mut Vec<u8>) -> bool {
@@ -61,7 +65,7 @@ impl Lexicon {
         };
         for step in node.transitions().filter(|step| Letter::from_latin1(step.inp) == Some(letter)) {
             key.push(step.inp);
-            if self.extend_key(self.node(step.addr), rest, key) {
+            if self.extend_key(self.fst.node(step.addr), rest, key) {
                 return true;
             }
             key.pop();
@@ -85,7 +89,7 @@ impl Lexicon {
 
     /// Visits every key, in byte order, which is alphabetical but for accents.
     pub fn each_key(&self, visit: &mut dyn FnMut(&[u8])) {
-        self.walk(self.root(), &mut Vec::new(), visit);
+        self.walk(self.fst.root(), &mut Vec::new(), visit);
     }
 
     fn walk(&self, node: Node, key: &mut Vec<u8>, visit: &mut dyn FnMut(&[u8])) {
@@ -94,7 +98,7 @@ impl Lexicon {
         }
         for step in node.transitions() {
             key.push(step.inp);
-            self.walk(self.node(step.addr), key, visit);
+            self.walk(self.fst.node(step.addr), key, visit);
             key.pop();
         }
     }
@@ -106,58 +110,14 @@ impl Lexicon {
         words
     }
 
-    pub(super) fn root(&self) -> Node<'_> {
-        self.fst.root()
-    }
-
     #[inline]
-    pub(super) fn node(&self, address: CompiledAddr) -> Node<'_> {
-        self.fst.node(address)
+    pub(super) fn fst(&self) -> &Fst<Cow<'static, [u8]>> {
+        &self.fst
     }
 
-    /// What lies below each node, by its address. The first call visits every node once, and keeps
-    /// four bytes for each byte of the lexicon.
-    pub(super) fn reach(&self) -> &[Reach] {
-        self.reach.get_or_init(|| {
-            let mut table = vec![Reach(0); self.fst.size()];
-            self.measure(self.root().addr(), &mut table);
-            table
-        })
-    }
-
-    fn measure(&self, address: CompiledAddr, table: &mut [Reach]) -> Reach {
-        if table[address].0 == 0 {
-            let (mut letters, mut longest) = (0, 0);
-            for step in self.node(address).transitions() {
-                let below = self.measure(step.addr, table);
-                letters |= below.letters() | Letter::from_latin1(step.inp).map_or(0, Letter::bit);
-                longest = longest.max(below.longest().saturating_add(1));
-            }
-            table[address] = Reach(letters | (longest.min(Reach::ENDLESS) as u32) << Letter::COUNT);
-        }
-        table[address]
-    }
-}
-
-/// The letters, and the greatest length, of the endings that follow a node.
-#[derive(Clone, Copy)]
-pub(super) struct Reach(u32);
-
-impl Reach {
-    /// The greatest length that fits beside the letters; it stands for "or more".
-    const ENDLESS: usize = 63;
-
-    #[inline]
-    pub fn letters(self) -> u32 {
-        self.0 & ((1 << Letter::COUNT) - 1)
-    }
-
-    #[inline]
-    pub fn longest(self) -> usize {
-        match (self.0 >> Letter::COUNT) as usize {
-            Self::ENDLESS => usize::MAX,
-            length => length,
-        }
+    /// The first call visits every node once. A huge list gets no index, to spare the memory.
+    pub(super) fn index(&self) -> Option<&Index> {
+        (self.fst.size() <= LARGEST_INDEXED).then(|| self.index.get_or_init(|| Index::of(self)))
     }
 }
 

@@ -19,5 +19,6 @@ pub mod scoring;
 #[cfg(test)]
 pub mod testing;
 pub mod tile;
+mod tree;
 pub mod word;
 pub mod word_list;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rack::Rack;
-use super::search::{each_word, ranking, top_words};
+use super::search::{each_word_indexed, ranking, top_words};
 use crate::logic::letter::{self, Letter};
 use crate::logic::lexicon::{Lexicon, folded};
 use crate::logic::scoring::Scoring;
@@ -142,7 +142,7 @@ impl Finder {
         let (keys, hits) = (&mut self.keys, &mut self.hits);
         keys.clear();
         hits.clear();
-        each_word(&self.dictionary.all, rack, scoring, &mut |key, score| {
+        each_word_indexed(&self.dictionary.all, rack, scoring, &mut |key, score| {
             hits.push(Hit { start: keys.len() as u32, length: key.len() as u32, score });
             keys.extend_from_slice(key);
         });

@@ -28,4 +28,4 @@ pub use finder::{
 pub use game::{Hint, Monta, MontaMove, Puzzle, RACK_SIZE, Rank, TryError};
 pub use hand::{Hand, Spot};
 pub use rack::{LaidTile, MissingTile, Play, Rack};
-pub use search::{Scored, best_play, best_word, each_word, top_words};
+pub use search::{Scored, best_play, best_word, each_word, each_word_indexed, top_words};

@@ -2,12 +2,11 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use fst::raw::{CompiledAddr, Node};
-
 use super::rack::{Play, Rack};
 use crate::logic::letter::{Letter, LetterCounts};
-use crate::logic::lexicon::{Lexicon, Reach, folded};
+use crate::logic::lexicon::{Lexicon, folded};
 use crate::logic::scoring::Scoring;
+use crate::logic::tree::{Bytes, Reach, Tree, bit};
 use crate::logic::word::Word;
 
 /// A playable word with its score.
@@ -22,9 +21,14 @@ pub(super) fn ranking(a: (&[u8], u32), b: (&[u8], u32)) -> Ordering {
     (Reverse(a.1), a.0.len()).cmp(&(Reverse(b.1), b.0.len())).then_with(|| folded(a.0).cmp(folded(b.0)))
 }
 
-/// Visits the key and the score of every playable word.
+/// Visits the key and the score of every playable word. It prepares nothing, which suits a game's rack.
 pub fn each_word(lexicon: &Lexicon, rack: &Rack, scoring: Scoring, visit: &mut dyn FnMut(&[u8], u32)) {
-    Walk::new(rack, scoring).descend(lexicon, lexicon.root(), 0, &mut Everything(visit));
+    walk(&lexicon, rack, scoring, &mut Everything(visit));
+}
+
+/// The same, several times as fast once the first call has indexed the lexicon.
+pub fn each_word_indexed(lexicon: &Lexicon, rack: &Rack, scoring: Scoring, visit: &mut dyn FnMut(&[u8], u32)) {
+    walk_indexed(lexicon, rack, scoring, &mut Everything(visit));
 }
 
 /// The best `count` playable words, best first. It is meant for a handful.
@@ -42,8 +46,8 @@ pub fn top_words(lexicon: &Lexicon, rack: &Rack, scoring: Scoring, count: usize)
 
 /// The best playable word, found without visiting those that cannot win.
 pub fn best_word(lexicon: &Lexicon, rack: &Rack, scoring: Scoring) -> Option<Scored> {
-    let mut best = Best { reach: lexicon.reach(), key: Vec::new(), score: 0 };
-    Walk::new(rack, scoring).descend(lexicon, lexicon.root(), 0, &mut best);
+    let mut best = Best { key: Vec::new(), score: 0 };
+    walk_indexed(lexicon, rack, scoring, &mut best);
     Some(Scored { word: lexicon.word(&best.key)?, score: best.score })
 }
 
@@ -52,11 +56,23 @@ pub fn best_play(lexicon: &Lexicon, rack: &Rack, scoring: Scoring) -> Option<Pla
     rack.play(&best_word(lexicon, rack, scoring)?.word, scoring).ok()
 }
 
+fn walk_indexed(lexicon: &Lexicon, rack: &Rack, scoring: Scoring, goal: &mut impl Goal) {
+    match lexicon.index() {
+        Some(index) => walk(index, rack, scoring, goal),
+        None => walk(&lexicon, rack, scoring, goal),
+    }
+}
+
+fn walk(tree: &impl Tree, rack: &Rack, scoring: Scoring, goal: &mut impl Goal) {
+    let (mut walk, start) = Walk::new(rack, scoring);
+    walk.descend(tree, tree.root(), start, goal);
+}
+
 /// What a walk is for.
 trait Goal {
     fn found(&mut self, key: &[u8], score: u32);
     /// Whether the words at and below a node matter, given the tiles laid so far.
-    fn wants(&self, walk: &Walk, node: CompiledAddr, score: u32) -> bool;
+    fn wants(&self, walk: &Walk, at: Step, below: Reach) -> bool;
 }
 
 struct Everything<'a>(&'a mut dyn FnMut(&[u8], u32));
@@ -66,19 +82,18 @@ impl Goal for Everything<'_> {
         (self.0)(key, score);
     }
 
-    fn wants(&self, _: &Walk, _: CompiledAddr, _: u32) -> bool {
+    fn wants(&self, _: &Walk, _: Step, _: Reach) -> bool {
         true
     }
 }
 
-struct Best<'a> {
-    reach: &'a [Reach],
+struct Best {
     /// Empty until a word is found.
     key: Vec<u8>,
     score: u32,
 }
 
-impl Goal for Best<'_> {
+impl Goal for Best {
     fn found(&mut self, key: &[u8], score: u32) {
         if self.key.is_empty() || ranking((key, score), (&self.key, self.score)).is_lt() {
             key.clone_into(&mut self.key);
@@ -87,8 +102,8 @@ impl Goal for Best<'_> {
     }
 
     #[inline]
-    fn wants(&self, walk: &Walk, node: CompiledAddr, score: u32) -> bool {
-        match (score + walk.most_to_gain(self.reach[node])).cmp(&self.score) {
+    fn wants(&self, walk: &Walk, at: Step, below: Reach) -> bool {
+        match (at.score + walk.most_to_gain(at, below)).cmp(&self.score) {
             Ordering::Less => false,
             Ordering::Equal => self.key.is_empty() || walk.key.len() <= self.key.len(),
             Ordering::Greater => true,
@@ -96,82 +111,75 @@ impl Goal for Best<'_> {
     }
 }
 
-/// The tiles laid so far, and those still on the rack.
+/// The word so far, and the real tiles still on the rack.
 struct Walk {
     key: Vec<u8>,
     left: LetterCounts,
-    /// The letters of which `left` has at least one.
-    letters_left: u32,
-    blanks: usize,
+    /// Each letter's bytes, with and without accents.
+    spellings: [Bytes; Letter::COUNT],
     /// The value of each letter that the rack began with, and 0 for the others.
     values: [u32; Letter::COUNT],
     letters_dealt: u32,
     bonus: Option<usize>,
 }
 
+/// The rest of a walk's state. Each branch gets a copy, so there is nothing to undo.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    score: u32,
+    blanks: u32,
+    /// The letters that still have a real tile, and their bytes.
+    letters: u32,
+    bytes: Bytes,
+}
+
 impl Walk {
-    fn new(rack: &Rack, scoring: Scoring) -> Walk {
+    fn new(rack: &Rack, scoring: Scoring) -> (Walk, Step) {
         let left = rack.letter_counts();
-        let (mut letters, mut values) = (0, [0; Letter::COUNT]);
-        for letter in Letter::all().filter(|letter| left[letter.index()] > 0) {
-            letters |= letter.bit();
-            values[letter.index()] = scoring.values.of(letter);
+        let (mut spellings, mut values) = ([0; Letter::COUNT], [0; Letter::COUNT]);
+        let mut start = Step { blanks: rack.blanks() as u32, ..Step::default() };
+        for byte in b'a'..=u8::MAX {
+            if let Some(letter) = Letter::from_latin1(byte).filter(|letter| left[letter.index()] > 0) {
+                spellings[letter.index()] |= bit(byte);
+                values[letter.index()] = scoring.values.of(letter);
+                start.letters |= letter.bit();
+                start.bytes |= bit(byte);
+            }
         }
-        let (blanks, bonus) = (rack.blanks(), scoring.bonus_index());
-        Walk { key: Vec::new(), left, letters_left: letters, blanks, values, letters_dealt: letters, bonus }
+        let (letters_dealt, bonus) = (start.letters, scoring.bonus_index());
+        (Walk { key: Vec::new(), left, spellings, values, letters_dealt, bonus }, start)
     }
 
-    fn descend(&mut self, lexicon: &Lexicon, node: Node, score: u32, goal: &mut impl Goal) {
-        if node.is_final() {
-            goal.found(&self.key, score);
+    fn descend<T: Tree>(&mut self, tree: &T, node: T::Node, at: Step, goal: &mut impl Goal) {
+        if tree.ends_word(node) {
+            goal.found(&self.key, at.score);
         }
         let at_bonus = self.bonus == Some(self.key.len());
-        for branch in 0..node.len() {
-            let byte = node.transition(branch).inp;
+        for (byte, child) in tree.branches(node, if at.blanks > 0 { Bytes::MAX } else { at.bytes }) {
             let Some(letter) = Letter::from_latin1(byte) else { continue };
-            let real = self.letters_left & letter.bit() != 0;
-            if !real && self.blanks == 0 {
-                continue;
+            let (i, mut next) = (letter.index(), at);
+            let tiles = self.left[i];
+            next.score += self.values[i] * (u32::from(tiles > 0) + u32::from(at_bonus));
+            next.blanks -= u32::from(tiles == 0);
+            if tiles <= 1 {
+                next.letters &= !letter.bit();
+                next.bytes &= !self.spellings[i];
             }
-            let score = score + self.values[letter.index()] * (u32::from(real) + u32::from(at_bonus));
-            let next = node.transition_addr(branch);
-            self.lay(byte, letter, real);
-            if goal.wants(self, next, score) {
-                self.descend(lexicon, lexicon.node(next), score, goal);
+            self.left[i] = tiles.saturating_sub(1);
+            self.key.push(byte);
+            if goal.wants(self, next, tree.reach(child)) {
+                self.descend(tree, child, next, goal);
             }
-            self.take_back(letter, real);
-        }
-    }
-
-    #[inline]
-    fn lay(&mut self, byte: u8, letter: Letter, real: bool) {
-        self.key.push(byte);
-        if real {
-            self.left[letter.index()] -= 1;
-            if self.left[letter.index()] == 0 {
-                self.letters_left &= !letter.bit();
-            }
-        } else {
-            self.blanks -= 1;
-        }
-    }
-
-    #[inline]
-    fn take_back(&mut self, letter: Letter, real: bool) {
-        self.key.pop();
-        if real {
-            self.left[letter.index()] += 1;
-            self.letters_left |= letter.bit();
-        } else {
-            self.blanks += 1;
+            self.key.pop();
+            self.left[i] = tiles;
         }
     }
 
     /// No ending below a node adds more than this: every tile left that the endings could use, and
     /// the best letter among them on the bonus, if they are long enough to get there.
     #[inline]
-    fn most_to_gain(&self, below: Reach) -> u32 {
-        let tiles = indices(self.letters_left & below.letters()).map(|i| self.values[i] * u32::from(self.left[i]));
+    fn most_to_gain(&self, at: Step, below: Reach) -> u32 {
+        let tiles = indices(at.letters & below.letters()).map(|i| self.values[i] * u32::from(self.left[i]));
         let to_bonus = self.bonus.and_then(|bonus| bonus.checked_sub(self.key.len()));
         let bonus = match to_bonus {
             Some(distance) if distance < below.longest() => {
@@ -230,8 +238,8 @@ mod tests {
                 let length = 1 + random.below(longest);
                 random_word(&mut random, alphabet, length)
             };
-            let words = lexicon(&(0..40).map(|_| text("aáeçcdkz", 6) + ",").collect::<String>());
-            let rack = rack(&text("aaeecdkz?!", 9));
+            let words = lexicon(&(0..40).map(|_| text("aáeçcdkzÿ", 6) + ",").collect::<String>());
+            let rack = rack(&text("aaeecdkzy?!", 9));
             let values = Values::NAMES[random.below(3)].0;
             let scoring = Scoring { values, bonus: NonZeroUsize::new(random.below(8)) };
 
@@ -242,12 +250,20 @@ mod tests {
 
             assert_eq!(top_words(&words, &rack, scoring, usize::MAX), expected, "{rack} {scoring:?}");
             assert_eq!(best_word(&words, &rack, scoring).as_ref(), expected.first(), "{rack} {scoring:?}");
+            let (mut in_place, mut indexed) = (Vec::new(), Vec::new());
+            each_word(&words, &rack, scoring, &mut |key, score| in_place.push((key.to_vec(), score)));
+            each_word_indexed(&words, &rack, scoring, &mut |key, score| indexed.push((key.to_vec(), score)));
+            assert_eq!(in_place, indexed, "{rack} {scoring:?}");
+            // As for a list that is too big to index.
+            let mut best = Best { key: Vec::new(), score: 0 };
+            walk(&&words, &rack, scoring, &mut best);
+            assert_eq!(words.word(&best.key).as_ref(), expected.first().map(|found| &found.word), "{rack} {scoring:?}");
             for found in &expected {
                 assert_eq!(rack.play(&found.word, scoring).map(|play| play.score()), Ok(found.score));
             }
             words_found += expected.len();
         }
-        assert!(words_found > 10_000);
+        assert!(words_found > 5_000);
     }
 
     #[test]
