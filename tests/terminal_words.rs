@@ -81,12 +81,12 @@ fn real_tiles_are_spent_and_the_blank_is_left() {
 
 #[test]
 fn a_word_scores_the_same_in_every_list_and_in_a_duel() {
-    let own = file("zombaria.txt", "zombaria");
+    let own = file("banheiro.txt", "banheiro");
     for (name, values) in [("monta", pecinhas::Values::Monta), ("pt", pecinhas::Values::Pt)] {
-        let [score, _] = pecinhas::Duel::new("zombaria", "", values).unwrap().scores();
+        let [score, _] = pecinhas::Duel::new("banheiro", "", values).unwrap().scores();
         for words in ["classic", "pt", own] {
-            let printed = run(&format!("monta --words {words} --values {name}"), "airabmoz").printed();
-            assert_eq!(printed, format!("ZOMBARIA, palavra de {score} pontos\n"), "{words}");
+            let printed = run(&format!("monta --words {words} --values {name}"), "oriehnab").printed();
+            assert_eq!(printed, format!("BANHEIRO, palavra de {score} pontos\n"), "{words}");
         }
     }
 }
