@@ -66,7 +66,7 @@ impl Word {
         &self.letters
     }
 
-    #[expect(clippy::len_without_is_empty, reason = "a word is never empty")]
+    #[allow(clippy::len_without_is_empty, reason = "a word is never empty")]
     pub fn len(&self) -> usize {
         self.letters.len()
     }

@@ -95,7 +95,11 @@ pub fn view(route: &Route, notices: Html) -> Html {
                 aria-current={current(&target)} href={href(target)}>{icon(symbol)}</a>
         }
     };
-    let tab = |(label, target): (&'static str, Route)| html! { <a aria-current={current(&target)} href={href(target)}>{label}</a> };
+    let tab = |(label, target): (&'static str, Route)| {
+        html! {
+            <a aria-current={current(&target)} href={href(target)}>{label}</a>
+        }
+    };
     let tabs = tabs(route);
     html! {
         <header>

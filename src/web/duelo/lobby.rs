@@ -138,7 +138,9 @@ impl Component for Lobby {
             Showing::Invitation(game) => (None, self.setup.invitation_fields(game, &edit)),
             Showing::Saved(id) => {
                 let (key, on_rematch) = (id.to_string(), send.reform(Message::Rematch));
-                let play = html! { <Play {key} id={*id} {on_rematch} on_new_match={on::<MouseEvent, _>(send, Message::NewMatch)} /> };
+                let play = html! {
+                    <Play {key} id={*id} {on_rematch} on_new_match={on::<MouseEvent, _>(send, Message::NewMatch)} />
+                };
                 return html! { <>{pending}{vec![play]}</> };
             }
             Showing::Others(game) => {
@@ -152,7 +154,9 @@ impl Component for Lobby {
                 };
             }
         };
-        let content = html! { <><p>{t::MATCH_INTRO}</p>{fields}{pending}{submit(t::START)}{self.status.view(Html::default())}</> };
+        let content = html! {
+            <><p>{t::MATCH_INTRO}</p>{fields}{pending}{submit(t::START)}{self.status.view(Html::default())}</>
+        };
         html! {
             <div class="page">
                 {problem.map(|problem| notice(problem, Html::default())).unwrap_or_default()}

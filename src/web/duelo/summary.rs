@@ -37,7 +37,9 @@ pub fn reveal(game: &Match, round: usize) -> Html {
         let ahead = game.score(seat, round) > game.score(seat.other(), round);
         line(if ahead { "ahead" } else { "level" }, name(game, seat), game.play(seat, round))
     };
-    html! { <>{for Seat::BOTH.map(seat)}{best_familiar(game, round).map(|best| line("best", t::BEST_WORD.to_string(), Some(best))).unwrap_or_default()}</> }
+    html! {
+        <>{for Seat::BOTH.map(seat)}{best_familiar(game, round).map(|best| line("best", t::BEST_WORD.to_string(), Some(best))).unwrap_or_default()}</>
+    }
 }
 
 pub fn verdict(game: &Match) -> Html {
@@ -56,7 +58,9 @@ pub fn rounds(game: &Match) -> Html {
         return Html::default();
     }
     let cell = |play: Option<Play>, ahead: bool| {
-        html! { <td data-ahead={ahead.then_some("")}>{word_or_pass(play.as_ref())}{" "}<b>{play.map(|play| play.score()).unwrap_or_default()}</b></td> }
+        html! {
+            <td data-ahead={ahead.then_some("")}>{word_or_pass(play.as_ref())}{" "}<b>{play.map(|play| play.score())}</b></td>
+        }
     };
     let row = |round| {
         let seat = |&seat: &Seat| {

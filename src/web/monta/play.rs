@@ -147,7 +147,7 @@ impl Component for Play {
                     }
                 </div>
                 <Dialog title={t::GIVE_UP_TITLE} content={confirmation} on_close={on(send, Message::AskToGiveUp(false))} />
-                {(self.just_ended && game.is_won()).then(confetti).unwrap_or_default()}
+                if self.just_ended && game.is_won() { {confetti()} }
             </div>
         }
     }

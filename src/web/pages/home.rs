@@ -23,7 +23,9 @@ pub fn home(language: Language) -> Html {
         html! {
             <a class="button" data-kind={kind} href={address::href(Route::Daily(mode, None))}>
                 {label}<span class="unseen">{format!(": {}, {} ", text::game(mode), progress.spoken())}</span>
-                if !progress.brief.is_empty() { <span class="badge" data-look={progress.look()}>{progress.brief}</span> }
+                if !progress.brief.is_empty() {
+                    <span class="badge" data-look={progress.look()}>{progress.brief}</span>
+                }
             </a>
         }
     };

@@ -48,7 +48,7 @@ impl Offline {
                 html! {
                     <>
                         <p>{pages::OFFLINE_NOTE}</p>
-                        {failed.then(|| notice(t::DOWNLOAD_FAILED, Html::default())).unwrap_or_default()}
+                        if failed { {notice(t::DOWNLOAD_FAILED, Html::default())} }
                         <button class="button" data-kind="plain" onclick={move |_| Offline::find_out(true, report.clone())}>
                             {pages::DOWNLOAD_ALL.with(&[&(tenths / 10), &(tenths % 10)])}
                         </button>

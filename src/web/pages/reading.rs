@@ -21,7 +21,9 @@ fn section(title: Text, content: Html) -> Html {
 
 pub fn rules() -> Html {
     let legend = |(face, mark): (&str, Mark)| {
-        html! { <p class="legend">{tile(face.into(), None, mark_look(mark))}{pages::RULES_MARKS.item(mark as usize)}</p> }
+        html! {
+            <p class="legend">{tile(face.into(), None, mark_look(mark))}{pages::RULES_MARKS.item(mark as usize)}</p>
+        }
     };
     let alphabet: Vec<Tile> = Letter::all().map(Tile::Letter).collect();
     let table = |values| {

@@ -34,7 +34,9 @@ pub fn challenge(token: &str, language: Language) -> Html {
             html! { <Play source={Source::Fixed(id)} challenge={game} {ending} /> }
         }
         Err(error) => {
-            html! { <>{notice(link_problem(error), Html::default())}{play(Source::Free(Mode::PalpiteFree(1), language))}</> }
+            html! {
+                <>{notice(link_problem(error), Html::default())}{play(Source::Free(Mode::PalpiteFree(1), language))}</>
+            }
         }
     }
 }

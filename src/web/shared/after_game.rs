@@ -68,7 +68,7 @@ impl Component for AfterGame {
         html! {
             <>
                 <Share label={t::SHARE} message={result.clone()} link={address} />
-                <div class="row fill">{actions.clone()}{id.mode.is_daily().then(|| play_next(*id)).unwrap_or_default()}</div>
+                <div class="row fill">{actions.clone()}if id.mode.is_daily() { {play_next(*id)} }</div>
                 if id.mode.is_daily() {
                     <p class="row spread muted">
                         <span>{t::NEXT_IN.with(&[&countdown])}</span>

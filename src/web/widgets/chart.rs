@@ -9,7 +9,9 @@ pub fn bars(caption: Text, rows: Vec<(String, usize)>) -> Html {
     let longest = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
     let bar = |(label, value): (String, usize)| {
         let style = format!("--share:{}%", value * 100 / longest);
-        html! { <tr><th scope="row">{label}</th><td><span {style} data-zero={(value == 0).then_some("")}>{value}</span></td></tr> }
+        html! {
+            <tr><th scope="row">{label}</th><td><span {style} data-zero={(value == 0).then_some("")}>{value}</span></td></tr>
+        }
     };
     html! { <table class="bars"><caption>{caption}</caption><tbody>{for rows.into_iter().map(bar)}</tbody></table> }
 }

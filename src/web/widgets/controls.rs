@@ -88,9 +88,13 @@ impl Choice {
 /// Radio buttons, side by side.
 pub fn choices(legend: Text, options: Vec<Choice>) -> Html {
     let radio = |Choice { label, chosen, choose }| {
-        html! { <label><input type="radio" name={legend.get()} checked={chosen} onchange={choose} /><span>{label}</span></label> }
+        html! {
+            <label><input type="radio" name={legend.get()} checked={chosen} onchange={choose} /><span>{label}</span></label>
+        }
     };
-    html! { <fieldset class="choices"><legend>{legend}</legend><div>{for options.into_iter().map(radio)}</div></fieldset> }
+    html! {
+        <fieldset class="choices"><legend>{legend}</legend><div>{for options.into_iter().map(radio)}</div></fieldset>
+    }
 }
 
 /// A drop-down list, for where there is no room for [`choices`].

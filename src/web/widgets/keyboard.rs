@@ -23,7 +23,9 @@ pub fn keyboard(marks: &dyn Fn(Letter) -> Vec<Option<Mark>>, on_key: &Callback<K
             (None, '<') => (Key::Erase, t::ERASE.to_string(), "wide", icon(Icon::ERASE)),
             (None, _) => (Key::Enter, t::SEND.to_string(), "enter", t::SEND.into()),
         };
-        html! { <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>{content}</button> }
+        html! {
+            <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>{content}</button>
+        }
     };
     html! {
         <div class="keyboard" role="group" aria-label={t::KEYBOARD.get()} onmousedown={leave_focus_with_the_game}>

@@ -54,7 +54,9 @@ pub fn scoring(options: &Options, send: &Callback<Message>) -> Html {
 pub fn examples(send: &Callback<Message>) -> Html {
     let example = |(letters, list, bonus): (&str, List, &str)| {
         let label = if bonus.is_empty() { letters.to_owned() } else { t::WITH_BONUS.with(&[&letters, &bonus]) };
-        html! { <button class="button" data-kind="chip" onclick={on(send, Message::Example(Options::example(letters, list, bonus)))}>{label}</button> }
+        html! {
+            <button class="button" data-kind="chip" onclick={on(send, Message::Example(Options::example(letters, list, bonus)))}>{label}</button>
+        }
     };
     html! { <fieldset class="examples"><legend>{t::EXAMPLES}</legend>{for EXAMPLES.map(example)}</fieldset> }
 }
@@ -74,7 +76,7 @@ pub fn way_forward(options: &Options, send: &Callback<Message>) -> Html {
             <p class="muted">{t::SMALL_BANK}</p>
             <div class="row fill">
                 {button("plain", None, t::TRY_DICTIONARY, on(send, Message::List(List::Whole(address::words_language()))))}
-                {is_example.then(|| button("plain", None, t::TRY_EXAMPLE_BANK, on(send, Message::List(List::Examples)))).unwrap_or_default()}
+                if is_example { {button("plain", None, t::TRY_EXAMPLE_BANK, on(send, Message::List(List::Examples)))} }
             </div>
         </>
     }

@@ -152,7 +152,7 @@ impl Component for Solver {
         html! {
             <div class="page solver">
                 {form::rack(options, send)}
-                {(options.list == List::Own).then(|| self.own_list.view(send.reform(Message::OwnList))).unwrap_or_default()}
+                if options.list == List::Own { {self.own_list.view(send.reform(Message::OwnList))} }
                 {match self.search {
                     Err(Idle::Words(state)) => waiting(state),
                     Err(Idle::WorkerFailed) => notice(t::WORKER_FAILED, button("plain", None, common::RETRY, on(send, Message::Restart))),
@@ -161,10 +161,12 @@ impl Component for Solver {
                 <div class="card answer">
                     {rack.as_ref().map(|rack| valued_tiles(rack.tiles(), options.values, &is_used)).unwrap_or_default()}
                     {best.as_ref().map(|best| best.tiles(&mask)).unwrap_or_default()}
-                    {(rack.is_some() && best.is_none() && self.search.is_ok()).then(|| busy(t::SEARCHING)).unwrap_or_default()}
+                    if rack.is_some() && best.is_none() && self.search.is_ok() { {busy(t::SEARCHING)} }
                     {self.status.view(best.as_ref().map(|best| best.lines(&mask)).unwrap_or_default())}
                     {best.as_ref().map(|best| best.reasons(&mask)).unwrap_or_default()}
-                    {(best.is_some() && play.is_none() && options.list == List::Classic).then(|| form::way_forward(options, send)).unwrap_or_default()}
+                    if best.is_some() && play.is_none() && options.list == List::Classic {
+                        {form::way_forward(options, send)}
+                    }
                 </div>
                 {form::scoring(options, send)}
                 {found.filter(|(_, answer)| answer.playable > 0).map(|found| self.words.view(found, language, &mask, send.reform(Message::Words))).unwrap_or_default()}

@@ -85,7 +85,9 @@ impl WordsView {
         let row = |(index, listed): (usize, &Listed)| {
             let top = (index * ROW + self.scrolled) as isize - depth as isize;
             let word = if mask.hides(listed) {
-                html! { <button aria-label={t::UNMASK.get()} onclick={on(&mask.on_lift, listed.word.clone())}>{mask.shown(listed)}</button> }
+                html! {
+                    <button aria-label={t::UNMASK.get()} onclick={on(&mask.on_lift, listed.word.clone())}>{mask.shown(listed)}</button>
+                }
             } else {
                 outside_link(listed.word.upper(), wiktionary(language, &listed.word))
             };
@@ -110,7 +112,7 @@ impl WordsView {
                 {choices(t::ORDER, Choice::list(&[Order::Score, Order::Length], self.order, order_name, send.reform(Change::Order)))}
                 <div class="filters" role="group" aria-label={t::FILTERS.get()}>{for self.filters.iter().enumerate().map(filter)}</div>
                 <p class="muted" aria-live="polite">
-                    {(answer.matching != answer.playable).then(|| t::MATCHING.with(&[&answer.matching])).unwrap_or_default()}
+                    if answer.matching != answer.playable { {t::MATCHING.with(&[&answer.matching])} }
                 </p>
                 <div class="scroller" ref={&self.scroller} onscroll={on(&send, Change::Scrolled)}>
                     <ol aria-label={title} style={format!("height:{}px", (answer.matching * ROW).min(TALLEST))}>{for rows}</ol>

@@ -1,19 +1,20 @@
 //! A game being played: daily, free, or against a friend's secret.
 
+mod moves;
+
 use yew::prelude::*;
 
 use super::board::{self, Place, Table, Tapped};
-use super::{options, puzzle, result, summary};
+use super::{options, puzzle, result};
 use crate::logic::history::{Game, Mode};
 use crate::logic::named::Named;
-use crate::logic::palpite::{Difficulty, Draft, GuessError, Palpite};
-use crate::logic::word::Word;
+use crate::logic::palpite::{Difficulty, Draft, Palpite};
 use crate::web::platform::changes::{self, Change, Watch};
 use crate::web::platform::keys::{self, Key, Keys};
 use crate::web::platform::words::{self, Waiting};
 use crate::web::platform::{dom, preferences};
 use crate::web::shared::{Session, Source, meaning};
-use crate::web::text::{common, palpite as t};
+use crate::web::text::palpite as t;
 use crate::web::widgets::{Status, confetti, keyboard, on, waiting};
 
 pub fn play(source: Source) -> Html {
@@ -141,11 +142,13 @@ impl Component for Play {
                     {self.status.view(finished.map(result::verdict).unwrap_or_default())}
                     {self.pending.as_ref().map(|&(_, state)| waiting(state)).unwrap_or_default()}
                     {match finished {
-                        Some(game) => html! { <div class="result">{meaning(id.language, game.secrets())}{ending(game)}</div> },
+                        Some(game) => html! {
+                            <div class="result">{meaning(id.language, game.secrets())}{ending(game)}</div>
+                        },
                         None => keyboard(&knowledge, &send.reform(Message::Key)),
                     }}
                 </div>
-                {(self.fresh_row.is_some() && finished.is_some_and(Palpite::is_won)).then(confetti).unwrap_or_default()}
+                if self.fresh_row.is_some() && finished.is_some_and(Palpite::is_won) { {confetti()} }
             </div>
         }
     }
@@ -235,58 +238,5 @@ impl Play {
             self.status.clear();
             self.status.also_speak(board::cell_label(self.draft.cursor(), *cell));
         }
-    }
-
-    /// Makes a move, or keeps it until the words that it needs have arrived.
-    fn attempt(&mut self, message: Message) {
-        let outcome = if matches!(message, Message::GiveUp) { self.give_up() } else { self.guess() };
-        self.pending = outcome.err().map(|state| (message, state));
-    }
-
-    fn begun(&self) -> Result<Palpite, Waiting> {
-        self.game.clone().map_or_else(|| puzzle::begin(self.session.id), Ok)
-    }
-
-    fn give_up(&mut self) -> Result<(), Waiting> {
-        let mut game = self.begun()?;
-        game.give_up();
-        self.status.clear();
-        self.save(game);
-        Ok(())
-    }
-
-    fn guess(&mut self) -> Result<(), Waiting> {
-        let (id, length) = (self.session.id, self.draft.cells().len());
-        let Some(typed) = self.draft.letters().and_then(|letters| Word::from_letters(&letters)) else {
-            self.status.refuse(t::WRONG_LENGTH.with(&[&length, &self.draft.filled()]));
-            return Ok(());
-        };
-        let dictionary = (id.mode != Mode::PalpiteFriend).then(|| puzzle::dictionary(id, length)).transpose()?;
-        let mut game = self.begun()?;
-        let word = dictionary.map_or(Some(typed.clone()), |dictionary| game.spell(typed.letters(), dictionary));
-        match word.map(|word| game.guess(word)) {
-            None => self.status.refuse(common::NOT_A_WORD.with(&[&typed.upper()])),
-            Some(Err(GuessError::Breach(breach))) => {
-                self.status.refuse(t::IN_MODE.with(&[&t::difficulty(game.difficulty()), &t::breach(breach)]));
-            }
-            Some(Err(GuessError::Over | GuessError::Length { .. })) => {}
-            Some(Ok(())) => {
-                self.status.say(summary::remark(&game));
-                self.status.also_speak(summary::spoken(&game));
-                (self.draft, self.fresh_row, self.inspected) =
-                    (Draft::new(length), Some(game.guesses().len() - 1), None);
-                self.save(game);
-            }
-        }
-        Ok(())
-    }
-
-    fn save(&mut self, game: Palpite) {
-        let is_first_move = self.game.is_none();
-        self.session.save(Game::Palpite(game.clone()));
-        if is_first_move {
-            puzzle::remember_secrets(self.session.id, &game);
-        }
-        self.game = Some(game);
     }
 }
