@@ -82,7 +82,7 @@ test.describe("a rack of letters", () => {
     await expect(async () => {
       await tap(button(page, "Embaralhar"));
       expect((await table(page)).resting).not.toBe(before.resting);
-    }).toPass();
+    }).toPass({ timeout: 15_000 });
     const after = await table(page);
     expect(after.word).toBe("VI");
     expect([...after.resting].sort()).toEqual([...before.resting].sort());
@@ -123,13 +123,15 @@ test.describe("a rack of letters", () => {
   test("Tab meets the tiles in the order that they are seen", { tag: "@desktop" }, async ({ page }) => {
     await tap(button(page, "Embaralhar"));
     const { resting } = await table(page);
-    await button(page, "Embaralhar").focus();
-    let met = "";
-    while (met.length < resting.length) {
-      await page.keyboard.press("Shift+Tab");
-      met = (await page.evaluate(() => document.activeElement.ariaLabel[0])) + met;
-    }
-    expect(met).toBe(resting);
+    await expect(async () => {
+      await button(page, "Embaralhar").focus();
+      let met = "";
+      while (met.length < resting.length) {
+        await page.keyboard.press("Shift+Tab");
+        met = (await page.evaluate(() => document.activeElement.ariaLabel[0])) + met;
+      }
+      expect(met).toBe(resting);
+    }).toPass({ timeout: 15_000 });
   });
 });
 

@@ -39,6 +39,8 @@ export const test = base.extend({
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+export const onward = (page) => page.getByRole("button", { name: /^(Próxima rodada|Ver o resultado)/ });
+export const round = (page, number) => page.getByText(`Rodada ${number} de 5`, { exact: true });
 export const status = (page) => page.getByRole("status");
 export const rack = (page) => page.getByRole("group", { name: /^(Suas peças|Your tiles)$/ });
 
@@ -98,7 +100,7 @@ export function wordFrom(tiles) {
 export async function playTurn(page) {
   await expect(rack(page)).toBeVisible();
   const word = wordFrom((await table(page)).resting);
-  await (word ? send(page, fold(word)) : button(page, "Passar a vez").click());
+  await (word ? send(page, fold(word)) : button(page, "Passar").click());
   return word;
 }
 
@@ -110,18 +112,27 @@ export const expectTotals = (page, ...totals) =>
 /** Each has CASA, for 5 points. The first has a blank. */
 const RACKS = "coracas? casaltem casadinu casapovr casabelo";
 
+/** A match is known by the CRC-32C of its racks, and that is how a link finds it. */
+function matchId(racks) {
+  let crc = -1;
+  for (const byte of Buffer.from(racks)) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0x82f63b78 : 0);
+  }
+  return `duelo:pt:${~crc >>> 0}`;
+}
+
 /** Stores a match with known racks, in the format of `docs/saves.md`, and returns its address. */
 export async function storeMatch(page, { opponent = "hard", clock = 0, names = ["", ""], moves = "/", racks = RACKS } = {}) {
   const started = TODAY.getTime() / 1000;
   const options = [opponent, clock, ...names.map(encodeURIComponent)].join(" ");
   await page.context().addInitScript(
-    (record) => {
-      const key = "pecinhas:g:duelo:pt:1";
+    ([key, record]) => {
       if (location.protocol === "http:" && !localStorage.getItem(key)) localStorage.setItem(key, record);
     },
-    ["1", racks, options, moves, started, "", "a"].join("|"),
+    [`pecinhas:g:${matchId(racks)}`, ["1", racks, options, moves, started, "", "a"].join("|")],
   );
-  return "#/duelo/historico/duelo:pt:1";
+  return `#/duelo/historico/${matchId(racks)}`;
 }
 
 export const letters = (page) => page.getByRole("textbox", { name: "Letras disponíveis" });

@@ -1,0 +1,229 @@
+// Every screen and dialog outside the coach, reached as a player reaches it, in either language of the page.
+// Each part takes a `Tour`, and calls `see` at each state that is worth checking.
+
+import { expect, open, rack, send, status, storeMatch, tile } from "./racks.js";
+
+/** Accepted in Palpite, and none is a secret on the tests' day. */
+const GUESSES = ["falar", "termo", "pisca", "mundo", "jogos", "vozes", "linha", "queda", "bruxa"];
+const NAMES = ["Maria Aparecida Lima", "WWWWWWWWWWWWWWWWWWWW"];
+
+export class Tour {
+  constructor(page, language, see) {
+    Object.assign(this, { page, language, see });
+  }
+
+  /** The words stay Portuguese, so that the same moves serve both languages. */
+  async open(route) {
+    if (this.page.url().startsWith("http")) return void (await this.page.goto(`./?lang=${this.language}${route}`));
+    await this.page.addInitScript(() => localStorage.setItem("pecinhas:set:words", "pt"));
+    await open(this.page, `?lang=${this.language}${route}`);
+  }
+
+  /** Finds something by its name in both languages, such as `Dica|Hint`. */
+  find(role, names) {
+    return this.page.getByRole(role, { name: new RegExp(`^(${names})`) }).first();
+  }
+
+  press(names) {
+    return this.find("button", names).click();
+  }
+
+  async seeWith(locator, name) {
+    await expect(locator).toBeVisible();
+    await this.see(name);
+  }
+
+  async guess(words) {
+    await expect(this.find("group", "Tabuleiro|Board")).toBeVisible();
+    for (const word of words) {
+      const revealed = this.page.getByLabel(/^., /);
+      const before = await revealed.count();
+      await this.page.keyboard.type(word);
+      await this.page.keyboard.press("Enter");
+      await expect(revealed).not.toHaveCount(before);
+    }
+  }
+}
+
+async function pages(tour) {
+  const headings = {
+    "#/": "Pecinhas",
+    "#/regras": "Como jogar|How to play",
+    "#/creditos": "Créditos|Credits",
+    "#/nada": "Página não|Page not",
+    "#/ajustes": "Ajustes|Settings",
+  };
+  for (const [route, heading] of Object.entries(headings)) {
+    await tour.open(route);
+    await tour.seeWith(tour.find("heading", heading), route.slice(2) || "home");
+  }
+  await tour.press("Apagar tudo|Erase everything");
+  await tour.seeWith(tour.page.getByRole("dialog"), "erase dialog");
+}
+
+async function palpite(tour) {
+  await tour.open("#/palpite");
+  await tour.see("new board");
+  await tour.guess(GUESSES.slice(0, 3));
+  await tour.page.keyboard.type("tr");
+  await tour.page.keyboard.press("Enter");
+  await tour.see("refused guess");
+  await tour.guess(["oca"]);
+  await tour.seeWith(tour.find("button", "Compartilhar|Share"), "won board");
+
+  await tour.open("#/palpite/arquivo");
+  await tour.seeWith(tour.find("button", "Mês anterior|Previous month"), "archive");
+  await tour.open("#/palpite/estatisticas");
+  await tour.seeWith(tour.page.getByRole("table"), "statistics");
+  await tour.open("#/");
+  await tour.seeWith(tour.find("heading", "Pecinhas"), "home after playing");
+}
+
+const severalBoards = (name, guesses) => async (tour) => {
+  await tour.open(`#/palpite/${name}`);
+  await tour.guess(GUESSES.slice(0, 3));
+  await tour.see(name);
+  await tour.guess(GUESSES.slice(3, guesses));
+  await tour.seeWith(tour.find("button", "Compartilhar|Share"), `lost ${name}`);
+};
+
+async function freeAndFriend(tour) {
+  await tour.open("#/palpite/livre");
+  await tour.find("combobox", "Tamanho|Length").selectOption({ index: 4 });
+  await tour.see("free play");
+  await tour.press("Desistir|Give up");
+  await tour.seeWith(tour.find("button", "Jogar de novo|Play again"), "free play given up");
+
+  await tour.open("#/palpite/amigo");
+  await tour.find("textbox", "Palavra secreta|Secret word").fill("desenvolvimento");
+  await tour.press("Criar link|Make a link");
+  const challenge = new URL(await tour.find("textbox", "Link").inputValue()).hash;
+  await tour.see("secret and link");
+  await tour.press("Esconder|Hide");
+  await tour.guess(["responsabilizar"]);
+  await tour.see("longest secret");
+
+  await tour.open(challenge);
+  await expect(tour.page.getByLabel(/^., /)).toHaveCount(0);
+  await tour.guess(["responsabilizar", "desenvolvimento"]);
+  await tour.press("Copiar|Copy");
+  await tour.seeWith(tour.find("button", "Copiado|Copied"), "challenge won");
+  await tour.open((await tour.page.evaluate(() => navigator.clipboard.readText())).match(/#\/.*/)[0]);
+  await tour.page.getByText(/Mostrar as palavras|Show the words/).click();
+  await tour.see("friend's result");
+  await tour.open("#/palpite/desafio/x");
+  await tour.seeWith(tour.page.getByRole("alert"), "damaged challenge");
+}
+
+async function monta(tour) {
+  const { page } = tour;
+  await tour.open("#/monta");
+  await tour.seeWith(rack(page), "new rack");
+  for (const word of ["vida", "balde", "cabide", "ideal"]) await send(page, word);
+  await tour.press("Dica|Hint");
+  await tour.press("Dica|Hint");
+  await page.keyboard.type("declivz");
+  await tour.see("rack under way");
+  await tour.press("Desistir|Give up");
+  await tour.seeWith(page.getByRole("dialog"), "give-up dialog");
+  await tour.press("Continuar|Keep");
+  await page.keyboard.press("Escape");
+  await send(page, "declive");
+  await page.getByText(/Ficaram de fora|Missed/).click();
+  await tour.see("rack won");
+
+  await tour.open("#/monta/livre");
+  await expect(tour.find("button", "Compartilhar|Share")).toBeHidden();
+  await tour.press("Desistir|Give up");
+  await tour.press("Desistir e ver|Give up and see");
+  await tour.seeWith(tour.find("button", "Novas peças|New tiles"), "free rack given up");
+  await tour.open("#/monta/arquivo");
+  await tour.seeWith(tour.find("button", "Mês anterior|Previous month"), "racks' archive");
+  await tour.open("#/monta/estatisticas");
+  await tour.seeWith(page.getByRole("table"), "racks' statistics");
+}
+
+async function finder(tour) {
+  const { page } = tour;
+  await tour.open("#/monta/resolver?letras=yibttaaa");
+  await page.getByText(/as 70 palavras|list's 70 words/).click();
+  await tour.seeWith(tour.find("button", "Buscar no|Search the"), "finder without a word");
+  await tour.open("#/monta/resolver?lista=en&bonus=2&curingas=1&letras=internationalizequxs%3F");
+  await tour.seeWith(page.getByRole("listitem").first(), "finder with a dictionary");
+  await tour.open("#/monta/resolver?lista=en&letras=shit");
+  await tour.seeWith(tour.find("button", "Mostrar palavra|Show offensive"), "finder with a mask");
+  await tour.find("radio", "Minha|My own").check();
+  await tour.find("textbox", "Cole|Paste").fill("this\nr2d2");
+  await tour.press("Usar esta|Use this");
+  await tour.seeWith(page.getByRole("alert"), "finder with an own list");
+}
+
+async function duelo(tour) {
+  const { page } = tour;
+  await tour.open("#/duelo");
+  await tour.find("textbox", "Jogador 1|Player 1").fill("inconstitucionalissimamente");
+  await tour.find("textbox", "Jogador 2|Player 2").fill("science");
+  await tour.see("quick duel");
+  await tour.open("#/duelo/partida/x");
+  await tour.seeWith(page.getByRole("alert"), "setup after a damaged link");
+  await tour.find("radio", "A dois|Two players").check();
+  await tour.see("setup for one device");
+
+  const moves = "casa casal casa casa/cor - - vaso";
+  const match = await storeMatch(page, { opponent: "local", clock: 60, names: NAMES, moves, racks: "coracas? casaltem casadinu casapovr coracas?" });
+  await page.reload();
+  await tour.open(match);
+  await tour.press("Ver minhas|Show my");
+  await page.keyboard.type("cora");
+  await tour.seeWith(page.getByRole("timer"), "turn");
+  await tile(page, "(Curinga|Blank)").click();
+  await tour.seeWith(page.getByRole("dialog"), "blank dialog");
+  await page.getByRole("dialog").getByRole("button", { name: "L", exact: true }).click();
+  await tour.press("Enviar|Enter");
+  await tour.seeWith(tour.find("button", "Ver minhas|Show my"), "hand-over");
+  await tour.press("Ver minhas|Show my");
+  await send(page, "carrocas");
+  await tour.seeWith(tour.find("button", "Ver o resultado|See the result"), "reveal");
+  await tour.press("Ver o resultado|See the result");
+  await tour.seeWith(tour.find("button", "Revanche|Rematch"), "match over");
+  await tour.open("#/duelo/historico");
+  await tour.seeWith(page.getByRole("listitem"), "history");
+}
+
+async function dueloByLink(tour) {
+  const { page } = tour;
+  await tour.open("#/duelo/partida");
+  await tour.find("radio", "Por link|By link").check();
+  await tour.find("textbox", "Seu nome|Your name").fill(NAMES[1]);
+  await tour.see("setup for a link");
+  await tour.press("Começar|Start");
+  for (let round = 1; round <= 5; round++) {
+    await expect(status(page)).toContainText(new RegExp(`${round} (de|of) 5`));
+    await tour.press("Passar|Pass");
+  }
+  const sent = new URL(await tour.find("textbox", "Link").inputValue()).hash;
+  await tour.see("link to send");
+
+  await page.evaluate(() => localStorage.clear());
+  await tour.open(sent);
+  await tour.seeWith(tour.find("textbox", "Seu nome|Your name"), "invitation");
+}
+
+export const PARTS = {
+  "the pages": pages,
+  "daily Palpite": palpite,
+  "Palpite on two boards": severalBoards("dupla", 7),
+  "Palpite on four boards": severalBoards("quadra", 9),
+  "free and friends' Palpite": freeAndFriend,
+  "Monta Palavras": monta,
+  "the finder": finder,
+  Duelo: duelo,
+  "Duelo by link": dueloByLink,
+};
+
+/** Ends every animation, because colours and places are wrong halfway through. */
+export const settled = (page) =>
+  page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    document.getAnimations().forEach((motion) => motion.effect.getComputedTiming().endTime < Infinity && motion.finish());
+  });
