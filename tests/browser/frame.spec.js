@@ -81,6 +81,8 @@ test("no screen overflows sideways at 320 pixels @phone", async ({ page }) => {
   for (const language of ["pt", "en"]) {
     for (const route of ["", "regras", "ajustes", "creditos", "nada", ...games]) {
       await open(page, `?lang=${language}#/${route}`);
+      await expect(page.getByRole("main").locator(".page, .play").first()).toBeVisible();
+      await expect(page.getByRole("progressbar")).toHaveCount(0);
       expect((await overflow(page)).x, `${language} ${route}`).toBe(0);
     }
   }

@@ -110,6 +110,7 @@ test.describe("by link @phone", () => {
   test("a friend with another language gives up, and that comes back too", async ({ page, otherDevice }) => {
     const friend = await otherDevice({ locale: "en-GB" });
     await open(friend, hashOf(await makeLink(page, "saudade")));
+    await expect(group(friend, "Guess 1")).toBeVisible();
     await send(friend, "sadness");
     await expect(group(friend, "Guess 2")).toBeVisible();
     await button(friend, "Give up").click();

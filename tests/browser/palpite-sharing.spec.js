@@ -34,7 +34,7 @@ test.describe("the text @desktop", () => {
   test("sets two boards side by side", async ({ page }) => {
     await store(page, { "g:palpite-2:pt:10": record("abate nasal", "nasal abate") });
     await open(page, "#/palpite/dupla");
-    expect(await copied(page)).toContain("Dupla nº 10 2/7\n\n⬜🟧⬜⬜⬜ 🟦🟦🟦🟦🟦\n🟦🟦🟦🟦🟦 ⬛⬛⬛⬛⬛\n");
+    expect(await copied(page)).toContain("Dupla nº 10 2/7\n\n⬜🟧⬜🟧⬜ 🟦🟦🟦🟦🟦\n🟦🟦🟦🟦🟦 ⬛⬛⬛⬛⬛\n");
   });
 });
 

@@ -128,6 +128,7 @@ test.describe("fitting the screen", () => {
       await page.setViewportSize({ width, height });
       for (const route of ["", "/dupla", "/quadra", "/livre", "/desafio/damaged"]) {
         await open(page, `#/palpite${route}`);
+        await expect(alert(page)).toHaveCount(route.includes("damaged") ? 1 : 0);
         await expect(keyboard(page), route).toBeInViewport({ ratio: 1 });
         expect(await overflow(page), route).toEqual({ x: 0, y: 0 });
         expect(await hiddenHeight(page), route).toBe(0);
