@@ -173,7 +173,7 @@ fn watch_the_browser(send: &Callback<Message>) {
     let navigated = on(send, Message::Navigated);
     let on_press = move |event: &web_sys::Event| {
         // A tap on the current tab changes no address, but may ask for a new day's puzzle.
-        if dom::comes_from(event, ".tabs [aria-current]") {
+        if dom::comes_from(event, ".tabs [aria-current=page]") {
             navigated.emit(());
         }
         dom::keep_focus_after(event);

@@ -88,7 +88,13 @@ pub fn page_title(route: &Route) -> String {
 }
 
 pub fn view(route: &Route, notices: Html) -> Html {
-    let current = |target: &Route| (target == route).then_some("page");
+    let section = match route {
+        Route::Challenge(_) => &Route::Friend,
+        Route::MatchLink(_) => &Route::Match,
+        Route::SavedMatch(_) => &Route::Matches,
+        route => route,
+    };
+    let current = |target: &Route| (target == section).then_some(if target == route { "page" } else { "true" });
     let tool = |(symbol, label, target): (Icon, Text, Route)| {
         html! {
             <a class="button" data-kind="icon" aria-label={label.get()} title={label.get()}

@@ -41,10 +41,11 @@ impl Table<'_> {
     pub fn view(&self) -> Html {
         let played = self.boards.iter().flatten().map(|board| board.clues.len()).max().unwrap_or(0);
         let used = (played + usize::from(self.draft.is_some())).max(1);
+        let clues = self.text_clues.then_some(if self.length > 8 { "under" } else { "beside" });
         let style = format!("--length:{};--rows:{};--used:{used}", self.length, self.rows);
         html! {
             <div class="stage" role="group" aria-label={t::THE_BOARD.get()} tabindex="0">
-                <div class="boards" data-count={self.boards.len().to_string()} data-clues={self.text_clues.then_some("")} {style}>
+                <div class="boards" data-count={self.boards.len().to_string()} data-clues={clues} {style}>
                     {for self.boards.iter().enumerate().map(|(index, board)| self.board(index, board.as_ref(), used))}
                 </div>
             </div>

@@ -18,7 +18,7 @@ pub fn bar(session: &Session, game: Option<&Palpite>, send: &Callback<Message>) 
             if mode != Mode::PalpiteFriend { {session.caption()} }
             if let Some(game) = game {
                 if mode == Mode::PalpiteFriend {
-                    {caption(t::rule(game.rule()))}
+                    {caption(format!("{} · {}", t::FRIENDS_WORD, t::rule(game.rule())))}
                 } else if under_way && mode != Mode::Palpite(1) {
                     {caption(t::LEFT_SHORT.with(&[&(game.guesses().len() + 1), &game.max_guesses()]))}
                 }

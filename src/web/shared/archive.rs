@@ -47,7 +47,7 @@ pub fn archive(mode: Mode, language: Language, month: Option<Month>) -> Html {
             <h2>{t::ARCHIVE}</h2>
             if mode != Mode::Monta { {choices(t::MODE, Choice::list(&modes, mode, text::mode, choose_mode))} }
             <section class="card">
-                <div class="row spread">
+                <div class="row spread month">
                     {turn(Icon::PREVIOUS, t::PREVIOUS_MONTH, month.plus(-1))}
                     <h3 aria-live="polite">{text::month(month)}</h3>
                     {turn(Icon::NEXT, t::NEXT_MONTH, month.plus(1))}

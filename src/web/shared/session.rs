@@ -135,9 +135,11 @@ impl Session {
             parts.extend([t::NUMBER.with(&[&serial]), text::date(date)]);
             let yesterday = || history().load(GameId::daily(mode, language, date.plus(-1))?);
             other_day = match self.source {
-                Source::Today(..) if date != self.last_seen => Some((t::PLAY_TODAY, self.last_seen)),
+                // Today's date makes it another address, for a screen that has been open since yesterday.
+                Source::Today(..) if date != self.last_seen => Some((t::PLAY_TODAY, Some(self.last_seen))),
+                Source::Fixed(_) if date < self.last_seen => Some((t::GO_TO_TODAY, None)),
                 Source::Today(..) if yesterday().is_some_and(|game| game.on_its_day && game.finished.is_none()) => {
-                    Some((t::YESTERDAY_OPEN, date.plus(-1)))
+                    Some((t::YESTERDAY_OPEN, Some(date.plus(-1))))
                 }
                 _ => None,
             };
@@ -146,7 +148,7 @@ impl Session {
         html! {
             <>
                 if !parts.is_empty() { <span class="caption">{parts.join(" · ")}</span> }
-                {other_day.map(|(label, date)| link("quiet", label, Route::Daily(mode, Some(date)))).unwrap_or_default()}
+                if let Some((label, date)) = other_day { {link("quiet", label, Route::Daily(mode, date))} }
             </>
         }
     }

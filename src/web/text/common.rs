@@ -98,6 +98,7 @@ texts! {
     NOT_YET: "Esse dia ainda não chegou. Aqui está o de hoje.", "That day has not come yet. Here is today's.";
     YESTERDAY_OPEN: "Terminar o de ontem", "Finish yesterday's";
     PLAY_TODAY: "Jogar o de hoje", "Play today's";
+    GO_TO_TODAY: "Ir para hoje", "Go to today";
     PLAY_NEXT: "Jogar {0}", "Play {0}";
     PLAY_FREE: "Jogar no modo livre", "Free play";
     NEXT_IN: "Próximo em {0}", "Next in {0}";

@@ -51,6 +51,7 @@ texts! {
 
     FRIEND_INTRO: "Escolha uma palavra de 2 a 15 letras para alguém adivinhar, aqui mesmo ou por link.",
         "Choose a word of 2 to 15 letters for someone to guess, right here or by link.";
+    FRIENDS_WORD: "Desafio de um amigo", "A friend's challenge";
     SECRET: "Palavra secreta", "Secret word";
     HIDE_AND_PLAY: "Esconder e jogar", "Hide it and play";
     MAKE_LINK: "Criar link", "Make a link";

@@ -30,9 +30,11 @@ pub fn mark_look(mark: Mark) -> &'static str {
 
 /// Tiles that shrink to fit their line. Without a label they are decoration.
 pub fn tile_row(label: Option<String>, tiles: Vec<Html>) -> Html {
+    // Any word of the dictionary stays on one line. More tiles share their lines evenly.
+    let per_line = if tiles.len() <= 15 { tiles.len() } else { tiles.len().div_ceil(tiles.len().div_ceil(10)) };
     let (role, hidden) = (label.is_some().then_some("img"), label.is_none().then_some("true"));
     html! {
-        <span class="tiles" {role} aria-label={label} aria-hidden={hidden} style={format!("--count:{}", tiles.len())}>
+        <span class="tiles" {role} aria-label={label} aria-hidden={hidden} style={format!("--count:{per_line}")}>
             {tiles}
         </span>
     }

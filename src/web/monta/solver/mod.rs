@@ -152,7 +152,6 @@ impl Component for Solver {
         html! {
             <div class="page solver">
                 {form::rack(options, send)}
-                if options.list == List::Own { {self.own_list.view(send.reform(Message::OwnList))} }
                 {match self.search {
                     Err(Idle::Words(state)) => waiting(state),
                     Err(Idle::WorkerFailed) => notice(t::WORKER_FAILED, button("plain", None, common::RETRY, on(send, Message::Restart))),
@@ -168,6 +167,7 @@ impl Component for Solver {
                         {form::way_forward(options, send)}
                     }
                 </div>
+                if options.list == List::Own { {self.own_list.view(send.reform(Message::OwnList))} }
                 {form::scoring(options, send)}
                 {found.filter(|(_, answer)| answer.playable > 0).map(|found| self.words.view(found, language, &mask, send.reform(Message::Words))).unwrap_or_default()}
                 {form::examples(send)}

@@ -2,11 +2,13 @@
 
 mod moves;
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::board::{self, Place, Table, Tapped};
 use super::{options, puzzle, result};
-use crate::logic::history::{Game, Mode};
+use crate::logic::history::{Game, GameId, Mode};
 use crate::logic::named::Named;
 use crate::logic::palpite::{Difficulty, Draft, Palpite};
 use crate::web::platform::changes::{self, Change, Watch};
@@ -16,6 +18,11 @@ use crate::web::platform::{dom, preferences};
 use crate::web::shared::{Session, Source, meaning};
 use crate::web::text::palpite as t;
 use crate::web::widgets::{Status, confetti, keyboard, on, waiting};
+
+thread_local! {
+    /// What was being typed when the screen was left, for a player who only went to read the rules.
+    static LEFT_DRAFT: Cell<Option<(GameId, Draft)>> = const { Cell::new(None) };
+}
 
 pub fn play(source: Source) -> Html {
     html! { <Play {source} /> }
@@ -75,7 +82,17 @@ impl Component for Play {
             send,
         };
         play.catch_up(context.props(), true);
+        let length = play.draft.cells().len();
+        if let Some((_, draft)) =
+            LEFT_DRAFT.take().filter(|(id, draft)| (*id, draft.cells().len()) == (play.session.id, length))
+        {
+            play.draft = draft;
+        }
         play
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        LEFT_DRAFT.set(Some((self.session.id, self.draft.clone())));
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
