@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the "next version" that the update tests deploy over dist/, into target/next-site.
-# Its wasm is optimised differently, so that every file of code differs without a second compile.
+# Its workers are optimised differently, which makes it another build without a second compile.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -62,8 +62,12 @@ interface Answers {
 
 /** Given to the page and the service worker by the post-build step. */
 declare const BUILD: { id: string; offline: boolean };
-/** Given to the page by the post-build step: the size of the app, and the addresses of the everyday words by stem. */
-declare const START: { wasmBytes: number; words: Record<string, string> };
+/** Given to the page by the post-build step. */
+declare const START: {
+  wasmBytes: number;
+  /** The address of each file of everyday words, by its stem. */
+  words: Record<string, string>;
+};
 /** Given to the service worker by the post-build step. */
 declare const FILES: SiteFile[];
 /** Defined by wasm-bindgen's script, to which the post-build step appends wasm-loader.js. */

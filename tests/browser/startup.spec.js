@@ -32,7 +32,7 @@ test.describe("the first screen", () => {
     ["?lang=en#/", "#app"],
     ["#/palpite", "#app"],
     ["?lang=en#/palpite", "#app"],
-    ["#/palpite/amigo", "header"],
+    ["#/palpite/ajuda", "header"],
     ["#/monta/resolver", "header"],
     ["?lang=en#/duelo/partida", "header"],
   ];
@@ -82,13 +82,30 @@ test.describe("the first screen", () => {
 
 test.describe("the first download", { tag: "@phone" }, () => {
   test("is within its budget when the app takes a letter of today's Palpite", async ({ page, site }) => {
-    site.delay(/^words\/|sw\.js/);
+    site.delay(/^words\/|part_|sw\.js/);
     await open(page, "#/palpite");
     await page.keyboard.type("a");
     await expect(page.getByRole("button", { name: "Letra 1: A" })).toBeVisible();
     expect(site.served.map(({ path }) => path)).toContainEqual(expect.stringContaining("app_bg.wasm"));
     expect(site.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
   });
+
+  const PARTS = {
+    "palpite/amigo": "friend",
+    "monta/livre": "monta",
+    "monta/resolver": "calculators",
+    "duelo/partida": "duelo",
+    "monta/estatisticas": "pages",
+  };
+  for (const [route, part] of Object.entries(PARTS)) {
+    test(`brings the part that #/${route} needs beside the wasm`, async ({ page, site }) => {
+      const startApp = await openFirstScreen(page, site, `#/${route}`);
+      await expect.poll(() => site.served.some(({ path }) => path.endsWith(`part_${part}.wasm`))).toBe(true);
+      site.delay(/part_|sw\.js/);
+      await startApp();
+      await expect(page.getByRole("main").locator("button, input, select").first()).toBeAttached();
+    });
+  }
 
   test("is no chain: the wasm and the words don't wait for the script, and come only once", async ({ page, site }) => {
     site.delay(/sw\.js/);

@@ -1,11 +1,22 @@
-// The first downloads: the app's script, its wasm, and the words of the screen that was asked for.
+// The first downloads: the app's script and wasm, and the code and words of the screen that was asked for.
 
 import { currentVisit } from "./visit.js";
 
-/** @type {[RegExp, string[]][]} */
-const FIRST_WORDS = [
-  [/^palpite(\/dupla|\/quadra)?$/, ["5", "palpite"]],
-  [/^monta$/, ["familiar", "monta"]],
+const CODE = `./code/${BUILD.id}`;
+
+/**
+ * The part (as in src/web/parts.rs) and the word lists that a screen asks for at once. The first match counts.
+ * @type {[RegExp, string, string[]][]}
+ */
+const NEEDS = [
+  [/^(regras|ajustes|creditos)$|\/(arquivo|estatisticas)$/, "pages", []],
+  [/^palpite\/(ajuda|revisao)/, "coach", []],
+  [/^palpite\/(amigo|desafio)/, "friend", []],
+  [/^palpite(\/dupla|\/quadra)?$/, "", ["5", "palpite"]],
+  [/^(monta\/resolver|duelo)$/, "calculators", []],
+  [/^monta\/livre$/, "monta", ["familiar"]],
+  [/^monta/, "monta", ["familiar", "monta"]],
+  [/^duelo/, "duelo", []],
 ];
 
 /**
@@ -14,14 +25,23 @@ const FIRST_WORDS = [
  */
 const WORDS_START_AT = 0.8;
 
-function preloadWords() {
+/** The addresses that the app will ask for as soon as it runs. */
+function neededFiles() {
+  const { path, wordsLanguage } = currentVisit();
+  const [, part = "", lists = []] = NEEDS.find(([screens]) => screens.test(path)) ?? [];
+  return {
+    code: part ? [`${CODE}/part_${part}.wasm`] : [],
+    words: lists.map((list) => START.words[`${wordsLanguage}-${list}`]),
+  };
+}
+
+/** @param {string[]} addresses */
+function preload(addresses) {
   // A service worker has them already.
   if (navigator.serviceWorker?.controller) return;
-  const { path, wordsLanguage } = currentVisit();
-  for (const list of FIRST_WORDS.find(([screens]) => screens.test(path))?.[1] ?? []) {
-    const href = START.words[`${wordsLanguage}-${list}`];
-    const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", fetchPriority: "low", href };
-    document.head.append(Object.assign(document.createElement("link"), preload));
+  for (const href of addresses) {
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), link));
   }
 }
 
@@ -33,7 +53,7 @@ async function preloadWordsNearEndOf(wasm) {
     if (!chunk?.value) return;
     bytes += chunk.value.length;
   }
-  preloadWords();
+  preload(neededFiles().words);
 }
 
 /** @param {Response} wasm */
@@ -46,9 +66,10 @@ async function compile(wasm) {
     : WebAssembly.compile(await wasm.arrayBuffer());
 }
 
-/** Asks for the app's script and its wasm side by side, and resolves to a function that runs the app. */
+/** Asks for all the screen's code side by side, and resolves to a function that runs the app. */
 export async function downloadApp() {
-  const folder = `./code/${BUILD.id}`;
-  const [wasm, script] = await Promise.all([fetch(`${folder}/app_bg.wasm`).then(compile), import(`${folder}/app.js`)]);
+  const arriving = Promise.all([fetch(`${CODE}/app_bg.wasm`).then(compile), import(`${CODE}/app.js`)]);
+  preload(neededFiles().code);
+  const [wasm, script] = await arriving;
   return () => script.default({ module_or_path: wasm });
 }

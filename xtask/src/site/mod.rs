@@ -64,10 +64,10 @@ pub fn finish(root: &Path) -> Result<()> {
 /// Minifies wasm-bindgen's scripts, and makes each worker's load its own wasm.
 fn finish_code(root: &Path, site: &mut Files) -> Result<()> {
     let app = site.text("code/app.js")?;
-    site.insert("code/app.js", scripts::minify(&app)?);
+    site.insert("code/app.js", scripts::minify(&app));
     let loader = scripts::bundle(&root.join("src/shell/workers/wasm-loader.js"))?;
     for worker in WORKERS {
-        let bindings = scripts::minify(&site.text(worker)?)?;
+        let bindings = scripts::minify(&site.text(worker)?);
         site.insert(worker, format!("{bindings}\n;{loader}"));
     }
     Ok(())

@@ -21,7 +21,7 @@ pub fn assemble(root: &Path, staged: &str, site_url: &str) -> Result<String> {
     let mut html = replace_each(staged, "<!--", "-->", |_| Ok(String::new()))?;
     html = replace_each(&html, "<style", "</style>", |element| {
         let (_attributes, css) = element.split_once('>').unwrap_or_default();
-        // Gzip does the rest. The minifier crate drops spaces that `clamp()` needs.
+        // Gzip does the rest.
         let css = replace_each(css, "/*", "*/", |_| Ok(String::new()))?;
         let css = css.split_whitespace().collect::<Vec<_>>().join(" ");
         let css = [" {", "{ ", " }", "} ", "; ", ": ", ", "].iter().fold(css, |css, gap| css.replace(gap, gap.trim()));

@@ -8,13 +8,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 /// A module and all that it imports, as one classic script.
 pub fn bundle(entry: &Path) -> Result<String> {
     let mut joined = String::new();
     append(entry, &mut Vec::new(), &mut joined)?;
-    minify(&format!("(function(){{\"use strict\";\n{joined}}})();"))
+    Ok(minify(&format!("(function(){{\"use strict\";\n{joined}}})();")))
 }
 
 fn append(module: &Path, seen: &mut Vec<PathBuf>, joined: &mut String) -> Result<()> {
@@ -40,7 +40,14 @@ fn imported_file(line: &str) -> Option<&str> {
     file.strip_suffix("\";").filter(|_| !names.contains(" as "))
 }
 
-pub fn minify(script: &str) -> Result<String> {
-    let minified = minifier::js::minify(script).map_err(|error| anyhow!("bad script: {error}"))?;
-    Ok(minified.to_string())
+/// Drops comments and indentation, and leaves the rest to gzip. Lines are never joined, so no meaning can change.
+pub fn minify(script: &str) -> String {
+    let mut pieces = script.split("/**");
+    let mut code = pieces.next().unwrap_or_default().to_owned();
+    code.extend(pieces.map(|piece| piece.split_once("*/").map_or(piece, |(_, after)| after)));
+    code.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -56,8 +56,7 @@ pub fn add(root: &Path, site: &mut Files) -> Result<()> {
 
     let flags = "--target web --out-name app --no-typescript --keep-lld-exports --no-demangle --out-dir";
     run(tool("wasm-bindgen").args(flags.split(' ')).args([&work, &main]))?;
-    // The minifier joins lines, so each statement needs its semicolon.
-    let mut script = fs::read_to_string(work.join(SCRIPT))?.replace("app.js\"\n", "app.js\";\n") + &loaders;
+    let mut script = fs::read_to_string(work.join(SCRIPT))? + &loaders;
     let mut first = optimised(&work.join("app_bg.wasm"))?;
     number_imports(&mut script, &mut first);
     site.insert("code/app.js", script);
