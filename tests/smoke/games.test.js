@@ -88,7 +88,7 @@ for (const name of BROWSER_NAMES) {
       await open("duelo/partida");
       await press("Começar");
       for (let round = 1; round <= 5; round++) {
-        await press("Passar a vez");
+        await press("Passar");
         await press(round < 5 ? "Próxima rodada" : "Ver o resultado");
       }
       await shows("Computador venceu!");

@@ -41,7 +41,7 @@ export async function playEveryGame(page, language = "pt") {
 
   await goTo(page, "#/duelo/partida");
   await press(/^(Começar|Start)$/);
-  await press(/^(Passar a vez|Pass)$/);
+  await press(/^(Passar|Pass)$/);
   await expect(status).toContainText(/(Computador|Computer): \p{Lu}{2,}/u);
 }
 
