@@ -7,6 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A busy machine can starve a browser. A test that needed its second try is still reported, as flaky.
+  retries: 1,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },

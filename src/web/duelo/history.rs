@@ -24,7 +24,11 @@ pub fn history() -> Html {
     html! {
         <div class="page">
             <h2>{common::MATCHES}</h2>
-            if rows.is_empty() { <p>{t::NO_MATCHES}</p> } else { <ul class="stack">{for rows.into_iter().map(|(_, row)| row)}</ul> }
+            if rows.is_empty() {
+                <p>{t::NO_MATCHES}</p>
+            } else {
+                <ul class="stack">{for rows.into_iter().map(|(_, row)| row)}</ul>
+            }
             {link("primary", common::MATCH, Route::Match)}
         </div>
     }
@@ -41,7 +45,11 @@ fn row(id: GameId) -> Option<(u64, Html)> {
     let row = html! {
         <li>
             <a class="card match" href={address::href(Route::SavedMatch(id))}>
-                <span><bdi>{scores::name(game, Seat::First)}</bdi><b>{format!(" {first} × {second} ")}</b><bdi>{scores::name(game, Seat::Second)}</bdi></span>
+                <span>
+                    <bdi>{scores::name(game, Seat::First)}</bdi>
+                    <b>{format!(" {first} × {second} ")}</b>
+                    <bdi>{scores::name(game, Seat::Second)}</bdi>
+                </span>
                 <span class="muted">{format!("{} · {state}", text::date(clock::date_of(record.started)))}</span>
             </a>
         </li>

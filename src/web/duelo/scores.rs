@@ -33,7 +33,9 @@ pub fn verdict(game: &Match) -> Option<String> {
 /// A score that counts up to its value.
 pub fn count(points: u32) -> Html {
     html! {
-        <span class="count" style={format!("--count-to:{points}")}><span class="unseen">{common::POINTS.with(&[&points])}</span></span>
+        <span class="count" style={format!("--count-to:{points}")}>
+            <span class="unseen">{common::POINTS.with(&[&points])}</span>
+        </span>
     }
 }
 
@@ -42,7 +44,10 @@ pub fn board(game: &Match, active: Option<Seat>) -> Html {
     let side = |seat: Seat| {
         let rounds = if game.own_seat() == Some(seat) { game.turns(seat).len() } else { game.rounds_revealed() };
         html! {
-            <p data-active={(active == Some(seat)).then_some("")}><bdi>{name(game, seat)}</bdi>{count(game.total(seat, rounds))}</p>
+            <p data-active={(active == Some(seat)).then_some("")}>
+                <bdi>{name(game, seat)}</bdi>
+                {count(game.total(seat, rounds))}
+            </p>
         }
     };
     html! { <div class="scoreboard">{for Seat::BOTH.map(side)}</div> }

@@ -96,7 +96,9 @@ impl Setup {
                 html! { <><p class="muted">{t::LOCAL_NOTE}</p>{for fields}</> }
             }
             Opponent::Link(_) => {
-                html! { <><p class="muted">{t::LINK_NOTE}</p>{self.name_field(0, t::YOUR_NAME.to_string(), send)}</> }
+                html! {
+                    <><p class="muted">{t::LINK_NOTE}</p>{self.name_field(0, t::YOUR_NAME.to_string(), send)}</>
+                }
             }
         };
         let clock_name =

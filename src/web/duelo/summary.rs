@@ -28,7 +28,10 @@ pub fn reveal(game: &Match, round: usize) -> Html {
     let line = |kind: &'static str, name: String, play: Option<Play>| {
         html! {
             <div class="card revealed" data-kind={kind}>
-                <p class="row spread"><bdi>{name}</bdi><b>{common::POINTS.with(&[&play.as_ref().map_or(0, Play::score)])}</b></p>
+                <p class="row spread">
+                    <bdi>{name}</bdi>
+                    <b>{common::POINTS.with(&[&play.as_ref().map_or(0, Play::score)])}</b>
+                </p>
                 {play.as_ref().map_or_else(|| html! { <p class="muted">{t::PASSED}</p> }, laid_word)}
             </div>
         }
@@ -38,7 +41,10 @@ pub fn reveal(game: &Match, round: usize) -> Html {
         line(if ahead { "ahead" } else { "level" }, name(game, seat), game.play(seat, round))
     };
     html! {
-        <>{for Seat::BOTH.map(seat)}{best_familiar(game, round).map(|best| line("best", t::BEST_WORD.to_string(), Some(best))).unwrap_or_default()}</>
+        <>
+            {for Seat::BOTH.map(seat)}
+            if let Some(best) = best_familiar(game, round) { {line("best", t::BEST_WORD.to_string(), Some(best))} }
+        </>
     }
 }
 
@@ -59,7 +65,11 @@ pub fn rounds(game: &Match) -> Html {
     }
     let cell = |play: Option<Play>, ahead: bool| {
         html! {
-            <td data-ahead={ahead.then_some("")}>{word_or_pass(play.as_ref())}{" "}<b>{play.map(|play| play.score())}</b></td>
+            <td data-ahead={ahead.then_some("")}>
+                {word_or_pass(play.as_ref())}
+                {" "}
+                <b>{play.map(|play| play.score())}</b>
+            </td>
         }
     };
     let row = |round| {
@@ -72,7 +82,11 @@ pub fn rounds(game: &Match) -> Html {
     let heading = |text: String| html! { <th scope="col"><bdi>{text}</bdi></th> };
     html! {
         <table class="rounds">
-            <thead><tr>{for seats.iter().map(|&seat| name(game, seat)).chain([t::BEST_WORD.to_string()]).map(heading)}</tr></thead>
+            <thead>
+                <tr>
+                    {for seats.iter().map(|&seat| name(game, seat)).chain([t::BEST_WORD.to_string()]).map(heading)}
+                </tr>
+            </thead>
             <tbody>{for (0..count).map(row)}</tbody>
         </table>
     }

@@ -133,7 +133,11 @@ impl Component for Play {
                     {progress::meter(game)}
                     if !over {
                         {game.hint().map(progress::hint).unwrap_or_default()}
-                        if game.moves().is_empty() { <p class="muted">{t::NO_WORDS_YET}</p> } else { {progress::chips(game.found())} }
+                        if game.moves().is_empty() {
+                            <p class="muted">{t::NO_WORDS_YET}</p>
+                        } else {
+                            {progress::chips(game.found())}
+                        }
                     }
                 </div>
                 <div class="below">
@@ -142,11 +146,19 @@ impl Component for Play {
                         {result::panel(self.session.id, game, on(send, Message::NewRack))}
                     } else {
                         {self.dictionary.map(waiting).unwrap_or_default()}
-                        <HandView hand={self.hand.clone()} scoring={game.puzzle().scoring} shake={self.status.shake()}
-                            on_event={send.reform(Message::Hand)} />
+                        <HandView
+                            hand={self.hand.clone()}
+                            scoring={game.puzzle().scoring}
+                            shake={self.status.shake()}
+                            on_event={send.reform(Message::Hand)}
+                        />
                     }
                 </div>
-                <Dialog title={t::GIVE_UP_TITLE} content={confirmation} on_close={on(send, Message::AskToGiveUp(false))} />
+                <Dialog
+                    title={t::GIVE_UP_TITLE}
+                    content={confirmation}
+                    on_close={on(send, Message::AskToGiveUp(false))}
+                />
                 if self.just_ended && game.is_won() { {confetti()} }
             </div>
         }

@@ -18,11 +18,21 @@ pub fn meter(game: &Monta) -> Html {
     html! {
         <div class="meter">
             <div class="row spread">
-                <span><span class="count" style={format!("--count-to:{score}")} aria-hidden="true" /><b>{rank_name(game.rank())}</b></span>
+                <span>
+                    <span class="count" style={format!("--count-to:{score}")} aria-hidden="true" />
+                    <b>{rank_name(game.rank())}</b>
+                </span>
                 <b>{t::GOAL.with(&[&goal])}</b>
             </div>
-            <div class="track" role="meter" aria-label={t::METER.get()} aria-valuemin="0" aria-valuemax={goal.max(score).to_string()}
-                aria-valuenow={score.to_string()} style={format!("--share:{}%", (score * 100 / goal).min(100))}>
+            <div
+                class="track"
+                role="meter"
+                aria-label={t::METER.get()}
+                aria-valuemin="0"
+                aria-valuemax={goal.max(score).to_string()}
+                aria-valuenow={score.to_string()}
+                style={format!("--share:{}%", (score * 100 / goal).min(100))}
+            >
                 {for Rank::STEPS.iter().skip(1).map(step)}
             </div>
         </div>

@@ -49,7 +49,11 @@ impl Offline {
                     <>
                         <p>{pages::OFFLINE_NOTE}</p>
                         if failed { {notice(t::DOWNLOAD_FAILED, Html::default())} }
-                        <button class="button" data-kind="plain" onclick={move |_| Offline::find_out(true, report.clone())}>
+                        <button
+                            class="button"
+                            data-kind="plain"
+                            onclick={move |_| Offline::find_out(true, report.clone())}
+                        >
                             {pages::DOWNLOAD_ALL.with(&[&(tenths / 10), &(tenths % 10)])}
                         </button>
                     </>

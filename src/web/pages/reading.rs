@@ -52,7 +52,11 @@ pub fn credits() -> Html {
         ("wordnet", "WordNet, Princeton University"),
     ];
     let licence = |label: &str, file: &str| outside_link(label.to_owned(), format!("licenses/{file}.txt"));
-    let source = |(index, (file, name))| html! { <p>{licence(name, file)}{": "}{pages::CREDIT_ROLES.item(index)}</p> };
+    let source = |(index, (file, name))| {
+        html! {
+            <p>{licence(name, file)}{": "}{pages::CREDIT_ROLES.item(index)}</p>
+        }
+    };
     html! {
         <div class="page">
             <p>{pages::CREDITS_INTRO}</p>

@@ -108,9 +108,16 @@ impl Component for Settings {
                     </div>
                     {self.status.view(Html::default())}
                 </section>
-                <section class="card"><h2>{pages::OFFLINE}</h2>{self.offline.view(send.reform(Message::Offline))}</section>
+                <section class="card">
+                    <h2>{pages::OFFLINE}</h2>
+                    {self.offline.view(send.reform(Message::Offline))}
+                </section>
                 {link("quiet", t::CREDITS, Route::Credits)}
-                <Dialog title={pages::ERASE_TITLE} content={confirmation} on_close={on(send, Message::AskToErase(false))} />
+                <Dialog
+                    title={pages::ERASE_TITLE}
+                    content={confirmation}
+                    on_close={on(send, Message::AskToErase(false))}
+                />
             </div>
         }
     }

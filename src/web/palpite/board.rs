@@ -58,12 +58,19 @@ impl Table<'_> {
             (Some(board), _) if row < played => self.played_row(index, board, row),
             (_, Some(draft)) if row == played && !solved => self.draft_row(draft, row),
             _ => html! {
-                <div class="guess" data-to-come={(row >= used).then_some("")}>{vec![html! { <i /> }; self.length]}</div>
+                <div class="guess" data-to-come={(row >= used).then_some("")}>
+                    {vec![html! { <i /> }; self.length]}
+                </div>
             },
         };
         let label = (self.boards.len() > 1).then(|| common::BOARD.with(&[&(index + 1)]));
         html! {
-            <div class="board" role={label.is_some().then_some("group")} aria-label={label} data-solved={solved.then_some("")}>
+            <div
+                class="board"
+                role={label.is_some().then_some("group")}
+                aria-label={label}
+                data-solved={solved.then_some("")}
+            >
                 {for (0..self.rows).map(row)}
             </div>
         }
@@ -108,8 +115,16 @@ impl Table<'_> {
     /// Cells are no tab stops, and take no focus from a tap: the arrow keys reach them, and Enter stays with the game.
     fn cell(&self, column: usize, label: String, current: bool, tapped: Tapped, tile: Html) -> Html {
         html! {
-            <button type="button" tabindex="-1" style={format!("--at:{column}")} aria-label={label}
-                aria-current={current.then_some("true")} onclick={on(&self.on_tap, tapped)}>{tile}</button>
+            <button
+                type="button"
+                tabindex="-1"
+                style={format!("--at:{column}")}
+                aria-label={label}
+                aria-current={current.then_some("true")}
+                onclick={on(&self.on_tap, tapped)}
+            >
+                {tile}
+            </button>
         }
     }
 }

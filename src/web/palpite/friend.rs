@@ -35,7 +35,10 @@ pub fn challenge(token: &str, language: Language) -> Html {
         }
         Err(error) => {
             html! {
-                <>{notice(link_problem(error), Html::default())}{play(Source::Free(Mode::PalpiteFree(1), language))}</>
+                <>
+                    {notice(link_problem(error), Html::default())}
+                    {play(Source::Free(Mode::PalpiteFree(1), language))}
+                </>
             }
         }
     }
@@ -48,7 +51,11 @@ fn link_of(challenge: &Challenge) -> String {
 fn send_back(played: &Challenge) -> Html {
     html! {
         <>
-            <Share label={common::SEND_RESULT} message={result::shared(played.id(), &played.game)} link={link_of(played)} />
+            <Share
+                label={common::SEND_RESULT}
+                message={result::shared(played.id(), &played.game)}
+                link={link_of(played)}
+            />
             {link("plain", t::CHALLENGE_BACK, Route::Friend)}
         </>
     }
@@ -71,7 +78,9 @@ fn their_result(challenge: &Challenge) -> Html {
         |with_letters| -> Html { game.boards()[0].clues.iter().map(|clue| clue_row(clue, with_letters)).collect() };
     html! {
         <div class="page centred">
-            <h2>{if game.is_won() { t::FRIEND_WON.with(&[&game.guesses().len()]) } else { t::FRIEND_LOST.to_string() }}</h2>
+            <h2>
+                {if game.is_won() { t::FRIEND_WON.with(&[&game.guesses().len()]) } else { t::FRIEND_LOST.to_string() }}
+            </h2>
             <div class="unspoiled">{rows(false)}</div>
             <details class="spoiler">
                 <summary>{t::SHOW_WORDS}</summary>

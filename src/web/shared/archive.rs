@@ -21,8 +21,15 @@ pub fn archive(mode: Mode, language: Language, month: Option<Month>) -> Html {
         // Disabling the button would drop the focus, so at either end it stays put.
         let reached = to.min(last).max(first);
         html! {
-            <button class="button" data-kind="icon" aria-label={label.get()} aria-disabled={(reached != to).then_some("true")}
-                onclick={on(&show, Route::Archive(mode, Some(reached)))}>{icon(symbol)}</button>
+            <button
+                class="button"
+                data-kind="icon"
+                aria-label={label.get()}
+                aria-disabled={(reached != to).then_some("true")}
+                onclick={on(&show, Route::Archive(mode, Some(reached)))}
+            >
+                {icon(symbol)}
+            </button>
         }
     };
     let day = |offset| {
@@ -34,9 +41,16 @@ pub fn archive(mode: Mode, language: Language, month: Option<Month>) -> Html {
         let progress = Progress::of(mode, language, date);
         let label = format!("{}, {} {}", text::date(date), progress.spoken(), progress.brief);
         html! {
-            <a class="tile" data-look={progress.look()} {style} aria-label={label} aria-current={(date == today).then_some("date")}
-                href={address::href(Route::Daily(mode, (date != today).then_some(date)))}>
-                {offset + 1}<sub>{progress.brief}</sub>
+            <a
+                class="tile"
+                data-look={progress.look()}
+                {style}
+                aria-label={label}
+                aria-current={(date == today).then_some("date")}
+                href={address::href(Route::Daily(mode, (date != today).then_some(date)))}
+            >
+                {offset + 1}
+                <sub>{progress.brief}</sub>
             </a>
         }
     };

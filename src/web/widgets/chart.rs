@@ -10,7 +10,10 @@ pub fn bars(caption: Text, rows: Vec<(String, usize)>) -> Html {
     let bar = |(label, value): (String, usize)| {
         let style = format!("--share:{}%", value * 100 / longest);
         html! {
-            <tr><th scope="row">{label}</th><td><span {style} data-zero={(value == 0).then_some("")}>{value}</span></td></tr>
+            <tr>
+                <th scope="row">{label}</th>
+                <td><span {style} data-zero={(value == 0).then_some("")}>{value}</span></td>
+            </tr>
         }
     };
     html! { <table class="bars"><caption>{caption}</caption><tbody>{for rows.into_iter().map(bar)}</tbody></table> }

@@ -54,9 +54,17 @@ fn labelled_field(label: String, look: &'static str, value: String, on_input: Ca
     html! {
         <label class="field">
             <span>{label}</span>
-            <input type="text" data-look={look} inputmode={(look == "numeric").then_some(look)} {value} {oninput}
+            <input
+                type="text"
+                data-look={look}
+                inputmode={(look == "numeric").then_some(look)}
+                {value}
+                {oninput}
                 autocapitalize={if look == "name" { "words" } else { "none" }}
-                autocomplete="off" autocorrect="off" spellcheck="false" />
+                autocomplete="off"
+                autocorrect="off"
+                spellcheck="false"
+            />
         </label>
     }
 }
@@ -89,11 +97,17 @@ impl Choice {
 pub fn choices(legend: Text, options: Vec<Choice>) -> Html {
     let radio = |Choice { label, chosen, choose }| {
         html! {
-            <label><input type="radio" name={legend.get()} checked={chosen} onchange={choose} /><span>{label}</span></label>
+            <label>
+                <input type="radio" name={legend.get()} checked={chosen} onchange={choose} />
+                <span>{label}</span>
+            </label>
         }
     };
     html! {
-        <fieldset class="choices"><legend>{legend}</legend><div>{for options.into_iter().map(radio)}</div></fieldset>
+        <fieldset class="choices">
+            <legend>{legend}</legend>
+            <div>{for options.into_iter().map(radio)}</div>
+        </fieldset>
     }
 }
 

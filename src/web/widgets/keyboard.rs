@@ -24,7 +24,9 @@ pub fn keyboard(marks: &dyn Fn(Letter) -> Vec<Option<Mark>>, on_key: &Callback<K
             (None, _) => (Key::Enter, t::SEND.to_string(), "enter", t::SEND.into()),
         };
         html! {
-            <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>{content}</button>
+            <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>
+                {content}
+            </button>
         }
     };
     html! {
@@ -50,7 +52,7 @@ fn look(marks: &[Option<Mark>]) -> &'static str {
 
 fn letter_face(letter: Letter, marks: &[Option<Mark>]) -> Html {
     let pip = |mark: &Option<Mark>| html! { <i data-look={mark.map(mark_look)} /> };
-    html! { <>{letter} if marks.len() > 1 { <span class="pips">{for marks.iter().map(pip)}</span> }</> }
+    html! { <>{letter}if marks.len() > 1 { <span class="pips">{for marks.iter().map(pip)}</span> }</> }
 }
 
 fn spoken(letter: Letter, marks: &[Option<Mark>]) -> String {

@@ -81,7 +81,12 @@ impl Component for Share {
                 if by_hand || props.link_first {
                     <label class="field">
                         <span>{if by_hand { t::COPY_BY_HAND } else { t::LINK }}</span>
-                        <textarea ref={&self.text} readonly=true rows={if props.link_first { "3" } else { "5" }} value={props.copied()} />
+                        <textarea
+                            ref={&self.text}
+                            readonly=true
+                            rows={if props.link_first { "3" } else { "5" }}
+                            value={props.copied()}
+                        />
                     </label>
                 }
             </div>

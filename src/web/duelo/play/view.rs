@@ -14,7 +14,14 @@ impl Play {
         let (Some(game), send) = (self.game(), &self.send) else { return Html::default() };
         let onward = |label: String| {
             html! {
-                <button class="button onward" data-kind="primary" onkeydown={ignore_held_key} onclick={on(send, Message::Continue)}>{label}</button>
+                <button
+                    class="button onward"
+                    data-kind="primary"
+                    onkeydown={ignore_held_key}
+                    onclick={on(send, Message::Continue)}
+                >
+                    {label}
+                </button>
             }
         };
         let (round, active, above, below) = match self.phase {
@@ -32,7 +39,12 @@ impl Play {
                 let hand = html! {
                     <>
                         {self.unchecked.map(waiting).unwrap_or_default()}
-                        <HandView hand={self.hand.clone()} scoring={game.scoring()} shake={self.status.shake()} on_event={send.reform(Message::Hand)} />
+                        <HandView
+                            hand={self.hand.clone()}
+                            scoring={game.scoring()}
+                            shake={self.status.shake()}
+                            on_event={send.reform(Message::Hand)}
+                        />
                     </>
                 };
                 (Some(round), Some(seat), html! { <>{self.clock()}{summary::rounds(game)}</> }, hand)
@@ -58,13 +70,21 @@ impl Play {
                         <span class="caption">{t::ROUND.with(&[&(round + 1), &ROUNDS])}</span>
                         {self.session.caption()}
                         if matches!(self.phase, Phase::Turn(..)) {
-                            <span class="pass" data-round={(round % 2).to_string()}>{button("quiet", None, t::PASS, on(send, Message::Pass))}</span>
+                            <span class="pass" data-round={(round % 2).to_string()}>
+                                {button("quiet", None, t::PASS, on(send, Message::Pass))}
+                            </span>
                         }
                         {button("quiet", None, t::NEW_MATCH, props.on_new_match.clone())}
                     }
                 </div>
-                <div class="above" role="group" aria-label={t::SCORES.get()} tabindex={(!over).then_some("0")}>{scores::board(game, active)}{above}</div>
-                <div class="below">{self.status.view(if over { summary::verdict(game) } else { Html::default() })}{below}</div>
+                <div class="above" role="group" aria-label={t::SCORES.get()} tabindex={(!over).then_some("0")}>
+                    {scores::board(game, active)}
+                    {above}
+                </div>
+                <div class="below">
+                    {self.status.view(if over { summary::verdict(game) } else { Html::default() })}
+                    {below}
+                </div>
                 if self.just_ended && game.is_over() && someone_here_won { {confetti()} }
             </div>
         }
@@ -73,7 +93,9 @@ impl Play {
     fn clock(&self) -> Html {
         let clock = |left: u64| {
             html! {
-                <p class="clock" role="timer" data-late={(left <= LAST_SECONDS).then_some("")}>{format!("{}:{:02}", left / 60, left % 60)}</p>
+                <p class="clock" role="timer" data-late={(left <= LAST_SECONDS).then_some("")}>
+                    {format!("{}:{:02}", left / 60, left % 60)}
+                </p>
             }
         };
         self.seconds_left.map(clock).unwrap_or_default()

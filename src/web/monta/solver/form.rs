@@ -26,7 +26,10 @@ pub fn rack(options: &Options, send: &Callback<Message>) -> Html {
     let lists: Vec<List> = List::all().filter(|&list| list != List::Examples || list == options.list).collect();
     let content = html! {
         <>
-            <div class="row entry">{field(t::LETTERS, "letters", &options.letters, send.reform(Message::Letters))}{submit(t::FIND)}</div>
+            <div class="row entry">
+                {field(t::LETTERS, "letters", &options.letters, send.reform(Message::Letters))}
+                {submit(t::FIND)}
+            </div>
             {choices(t::SOURCE, Choice::list(&lists, options.list, List::label, send.reform(Message::List)))}
         </>
     };
@@ -45,7 +48,8 @@ pub fn scoring(options: &Options, send: &Callback<Message>) -> Html {
             {field(t::BONUS, "numeric", &options.bonus, send.reform(Message::Bonus))}
             {select(common::VALUES, values)}
             <label class="check">
-                <input type="checkbox" checked={options.blanks} onchange={on(send, Message::Blanks(!options.blanks))} />{t::BLANKS}
+                <input type="checkbox" checked={options.blanks} onchange={on(send, Message::Blanks(!options.blanks))} />
+                {t::BLANKS}
             </label>
         </div>
     }
@@ -55,7 +59,13 @@ pub fn examples(send: &Callback<Message>) -> Html {
     let example = |(letters, list, bonus): (&str, List, &str)| {
         let label = if bonus.is_empty() { letters.to_owned() } else { t::WITH_BONUS.with(&[&letters, &bonus]) };
         html! {
-            <button class="button" data-kind="chip" onclick={on(send, Message::Example(Options::example(letters, list, bonus)))}>{label}</button>
+            <button
+                class="button"
+                data-kind="chip"
+                onclick={on(send, Message::Example(Options::example(letters, list, bonus)))}
+            >
+                {label}
+            </button>
         }
     };
     html! { <fieldset class="examples"><legend>{t::EXAMPLES}</legend>{for EXAMPLES.map(example)}</fieldset> }
@@ -63,7 +73,11 @@ pub fn examples(send: &Callback<Message>) -> Html {
 
 pub fn bank(list: &ListRead) -> Html {
     let words = list.words.as_deref().map(|words| words.trim_end().replace(' ', ", "));
-    html! { if let Some(words) = words { <details><summary>{t::SEE_BANK.with(&[&list.count])}</summary><p class="bank">{words}</p></details> } }
+    html! {
+        if let Some(words) = words {
+            <details><summary>{t::SEE_BANK.with(&[&list.count])}</summary><p class="bank">{words}</p></details>
+        }
+    }
 }
 
 /// For a rack that finds nothing in the classic bank.

@@ -154,7 +154,9 @@ impl Component for Solver {
                 {form::rack(options, send)}
                 {match self.search {
                     Err(Idle::Words(state)) => waiting(state),
-                    Err(Idle::WorkerFailed) => notice(t::WORKER_FAILED, button("plain", None, common::RETRY, on(send, Message::Restart))),
+                    Err(Idle::WorkerFailed) => {
+                        notice(t::WORKER_FAILED, button("plain", None, common::RETRY, on(send, Message::Restart)))
+                    }
                     _ => Html::default(),
                 }}
                 <div class="card answer">
@@ -169,7 +171,9 @@ impl Component for Solver {
                 </div>
                 if options.list == List::Own { {self.own_list.view(send.reform(Message::OwnList))} }
                 {form::scoring(options, send)}
-                {found.filter(|(_, answer)| answer.playable > 0).map(|found| self.words.view(found, language, &mask, send.reform(Message::Words))).unwrap_or_default()}
+                if let Some(found) = found.filter(|(_, answer)| answer.playable > 0) {
+                    {self.words.view(found, language, &mask, send.reform(Message::Words))}
+                }
                 {form::examples(send)}
                 {self.list_read.as_ref().map(form::bank).unwrap_or_default()}
             </div>

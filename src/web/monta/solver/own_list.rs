@@ -64,8 +64,14 @@ impl OwnList {
         let choose = Callback::from(move |event| files::read_chosen(&event, MAX_LIST_BYTES, on_offer.clone()));
         html! {
             <div class="card">
-                <label class="field"><span>{t::PASTE_LIST}</span><textarea ref={&self.pasted} rows="3" spellcheck="false" /></label>
-                <div class="row fill">{button("plain", None, t::USE_LIST, paste)}{file_field(t::CHOOSE_FILE, choose)}</div>
+                <label class="field">
+                    <span>{t::PASTE_LIST}</span>
+                    <textarea ref={&self.pasted} rows="3" spellcheck="false" />
+                </label>
+                <div class="row fill">
+                    {button("plain", None, t::USE_LIST, paste)}
+                    {file_field(t::CHOOSE_FILE, choose)}
+                </div>
                 if self.offered.is_some() {
                     {busy(t::READING_LIST)}
                 } else if let Some(report) = &self.report {

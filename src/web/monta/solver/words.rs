@@ -86,15 +86,24 @@ impl WordsView {
             let top = (index * ROW + self.scrolled) as isize - depth as isize;
             let word = if mask.hides(listed) {
                 html! {
-                    <button aria-label={t::UNMASK.get()} onclick={on(&mask.on_lift, listed.word.clone())}>{mask.shown(listed)}</button>
+                    <button aria-label={t::UNMASK.get()} onclick={on(&mask.on_lift, listed.word.clone())}>
+                        {mask.shown(listed)}
+                    </button>
                 }
             } else {
                 outside_link(listed.word.upper(), wiktionary(language, &listed.word))
             };
             html! {
-                <li class="listed" key={index} style={format!("top:{top}px")}
-                    aria-posinset={(index + 1).to_string()} aria-setsize={answer.matching.to_string()}>
-                    {word} if listed.rare { <small>{t::RARE}</small> } <b>{listed.score}</b>
+                <li
+                    class="listed"
+                    key={index}
+                    style={format!("top:{top}px")}
+                    aria-posinset={(index + 1).to_string()}
+                    aria-setsize={answer.matching.to_string()}
+                >
+                    {word}
+                    if listed.rare { <small>{t::RARE}</small> }
+                    <b>{listed.score}</b>
                 </li>
             }
         };
@@ -110,12 +119,16 @@ impl WordsView {
             <section class="card">
                 <h2>{&title}</h2>
                 {choices(t::ORDER, Choice::list(&[Order::Score, Order::Length], self.order, order_name, send.reform(Change::Order)))}
-                <div class="filters" role="group" aria-label={t::FILTERS.get()}>{for self.filters.iter().enumerate().map(filter)}</div>
+                <div class="filters" role="group" aria-label={t::FILTERS.get()}>
+                    {for self.filters.iter().enumerate().map(filter)}
+                </div>
                 <p class="muted" aria-live="polite">
                     if answer.matching != answer.playable { {t::MATCHING.with(&[&answer.matching])} }
                 </p>
                 <div class="scroller" ref={&self.scroller} onscroll={on(&send, Change::Scrolled)}>
-                    <ol aria-label={title} style={format!("height:{}px", (answer.matching * ROW).min(TALLEST))}>{for rows}</ol>
+                    <ol aria-label={title} style={format!("height:{}px", (answer.matching * ROW).min(TALLEST))}>
+                        {for rows}
+                    </ol>
                 </div>
             </section>
         }

@@ -30,9 +30,17 @@ impl HandView {
         let letters = self.blank.map(|_| html! { <div class="letters">{for Letter::all().map(letter_key)}</div> });
         html! {
             <div class="hand" onkeydown={self.blank.map(|_| send.reform(Message::TypeBlank))}>
-                <div class="table" ref={&self.table} role="group" aria-label={t::RACK.get()} data-shake={*shake}
-                    onmousedown={leave_focus_with_the_game} onpointermove={send.reform(Message::Drag)}
-                    onpointerup={on(send, Message::Drop(true))} onpointercancel={on(send, Message::Drop(false))}>
+                <div
+                    class="table"
+                    ref={&self.table}
+                    role="group"
+                    aria-label={t::RACK.get()}
+                    data-shake={*shake}
+                    onmousedown={leave_focus_with_the_game}
+                    onpointermove={send.reform(Message::Drag)}
+                    onpointerup={on(send, Message::Drop(true))}
+                    onpointercancel={on(send, Message::Drop(false))}
+                >
                     {for (0..layout.tiles).map(slot)}
                     {self.reading_order.iter().map(|&index| self.piece(index, *scoring)).collect::<Html>()}
                 </div>
@@ -41,7 +49,10 @@ impl HandView {
                     {button("icon", Some(Icon::CLEAR), t::CLEAR, on(send, Message::Key(Key::Escape)))}
                     {button("icon", Some(Icon::ERASE), t::ERASE, on(send, Message::Key(Key::Erase)))}
                     <p class="running" aria-live="polite" aria-atomic="true">
-                        <span class="unseen">{word.map_or_else(|| self.resting_faces(), |word| word.to_string())}{", "}</span>
+                        <span class="unseen">
+                            {word.map_or_else(|| self.resting_faces(), |word| word.to_string())}
+                            {", "}
+                        </span>
                         {t::POINTS.with(&[&score.unwrap_or(0)])}
                     </p>
                     {button("primary", None, t::SEND, on(send, Message::Key(Key::Enter)))}
@@ -71,11 +82,19 @@ impl HandView {
         let held = self.drag.as_ref().filter(|drag| drag.tile == index).and_then(|drag| drag.at);
         let style = held.map_or_else(|| self.layout().style(spot), |(x, y)| layout::style(x, y, 105));
         html! {
-            <button type="button" class="piece" key={index} data-tile={index.to_string()} aria-label={label} {style}
-                data-held={held.map(|_| "")} data-bonus={bonus}
+            <button
+                type="button"
+                class="piece"
+                key={index}
+                data-tile={index.to_string()}
+                aria-label={label}
+                {style}
+                data-held={held.map(|_| "")}
+                data-bonus={bonus}
                 onclick={on(&self.send, Message::Tap(index))}
                 onkeydown={self.send.reform(move |event| Message::Nudge(index, event))}
-                onpointerdown={self.send.reform(move |event| Message::Grab(index, event))}>
+                onpointerdown={self.send.reform(move |event| Message::Grab(index, event))}
+            >
                 {tile(face, Some(value), look)}
             </button>
         }
