@@ -86,7 +86,7 @@ pub const PAGES: Screens = Screens(|route, language| match route {
     _ => pages::settings(),
 });
 
-pub const COACH: Screens = Screens(|route, language| match route {
+pub const COACH: Screens = Screens(|route, _| match route {
     Route::Review(id) => coach::review(id),
-    _ => coach::assistant(language),
+    _ => coach::assistant(),
 });

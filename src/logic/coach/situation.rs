@@ -11,8 +11,8 @@ const UNLIMITED: u8 = 99;
 /// How hard to search. It counts work and not time, so every device gives the same advice.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    passes: &'static [Pass],
-    work: u64,
+    pub passes: &'static [Pass],
+    pub work: u64,
 }
 
 impl Effort {
@@ -20,7 +20,6 @@ impl Effort {
     pub const GLANCE: Effort = Effort { passes: &[Pass::Narrow(1)], work: 0 };
     pub const REVIEW: Effort = Effort { passes: &[Pass::Narrow(2), Pass::Narrow(12), Pass::Full], work: 8_000_000 };
     pub const ASSIST: Effort = Effort { work: 60_000_000, ..Self::REVIEW };
-    const OPENER: Effort = Effort { passes: &[Pass::Narrow(2), Pass::Narrow(8)], work: 300_000_000 };
 }
 
 /// A guess, and the cost of the best strategy found that starts with it.
@@ -120,11 +119,11 @@ impl<'a> Situation<'a> {
 }
 
 /// The best plan found that never runs out of guesses.
-fn sure_plan(position: &Position, first: Option<Code>, effort: Effort) -> Option<Plan> {
+pub(super) fn sure_plan(position: &Position, first: Option<Code>, effort: Effort) -> Option<Plan> {
     search(position, first, effort, effort.work)
 }
 
-fn open_ended_plan(position: &Position, first: Option<Code>, effort: Effort) -> Plan {
+pub(super) fn open_ended_plan(position: &Position, first: Option<Code>, effort: Effort) -> Plan {
     let position = Position { guesses_left: UNLIMITED, ..position.clone() };
     search(&position, first, effort, u64::MAX).expect("any pass solves a game with no last guess")
 }
@@ -134,32 +133,4 @@ fn search(position: &Position, first: Option<Code>, effort: Effort, patience: u6
     let mut enough = |so_far: Progress| so_far.work > if so_far.total.is_some() { effort.work } else { patience };
     let outcome = engine::solve(position, first, effort.passes, &mut enough);
     outcome.strategy.map(|strategy| Plan { guess: strategy.guess, total: strategy.total, proven: outcome.proven })
-}
-
-fn opening(vocabulary: &Vocabulary, difficulty: Difficulty) -> Situation<'_> {
-    Situation::new(vocabulary, &[], difficulty, Possible::new(vocabulary, &[]).words).expect("a book has an answer")
-}
-
-/// What an opener costs, and whether its strategy always wins in six.
-pub fn plan_opener(vocabulary: &Vocabulary, difficulty: Difficulty, opener: Code) -> (Plan, bool) {
-    let position = opening(vocabulary, difficulty).position;
-    match sure_plan(&position, Some(opener), Effort::OPENER) {
-        Some(plan) => (plan, true),
-        None => (open_ended_plan(&position, Some(opener), Effort::OPENER), false),
-    }
-}
-
-/// The best first moves for a book, which takes seconds: the most revealing familiar words are
-/// sifted by a glance, and the rest searched. Those that always win in six come first.
-pub fn best_openers(vocabulary: &Vocabulary, difficulty: Difficulty) -> Vec<Plan> {
-    const GLANCED: usize = 60;
-    const SEARCHED: usize = 12;
-    const KEPT: usize = 5;
-    let situation = opening(vocabulary, difficulty);
-    let mut openers: Vec<Code> = situation.most_revealing().take(GLANCED).collect();
-    openers.sort_by_cached_key(|&opener| situation.cost(opener, Effort::GLANCE));
-    let searched = openers.into_iter().take(SEARCHED);
-    let mut plans: Vec<_> = searched.map(|opener| plan_opener(vocabulary, difficulty, opener)).collect();
-    plans.sort_by_key(|&(plan, sure)| (!sure, plan.total));
-    plans.into_iter().take(KEPT).map(|(plan, _)| plan).collect()
 }

@@ -1,16 +1,16 @@
 //! The coach's screens and its worker.
+//!
+//! The worker writes nearly every sentence, so that neither the coach's logic nor its texts weigh
+//! on the page's first download.
 
-use yew::prelude::*;
+mod advising;
+mod assistant;
+mod line;
+mod messages;
+mod review;
+mod reviewing;
+mod worker;
 
-use crate::logic::history::GameId;
-use crate::logic::language::Language;
-
-pub fn assistant(_language: Language) -> Html {
-    Html::default()
-}
-
-pub fn review(_id: GameId) -> Html {
-    Html::default()
-}
-
-pub fn run_worker() {}
+pub use assistant::assistant;
+pub use review::review;
+pub use worker::run_worker;

@@ -8,6 +8,7 @@ macro_rules! texts {
     };
 }
 
+pub mod coach;
 pub mod common;
 pub mod duelo;
 pub mod monta;

@@ -11,6 +11,7 @@ impl Icon {
     pub const RULES: Icon = Icon("M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17h.01");
     pub const SETTINGS: Icon = Icon("M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0");
     pub const ERASE: Icon = Icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
+    pub const EDIT: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const SHUFFLE: Icon = Icon("M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3");
     pub const CLEAR: Icon = Icon("M4 5v5h5M4.5 10A8 8 0 1 1 5 16");
     pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
