@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { benchmark, quantile } from "./support/phone.js";
 
 /** @typedef {import("./support/phone.js").Page} Page */
-/** @typedef {{ opened: number, workerStarted: number, replies: number[], shown: number[], tasks: number[] }} Timeline */
+/** @typedef {{ opened: number, shown: number[], tasks: number[] }} Timeline */
 
 /** Chromium's throttle doesn't slow workers, so their time is multiplied by it here. */
 const SLOWDOWN = 4;
@@ -77,17 +77,9 @@ async function review(page, language, record) {
     async ([id, record]) => {
       localStorage.setItem(`pecinhas:g:${id}`, record);
       /** @type {Timeline} */
-      const timeline = { opened: performance.now(), workerStarted: 0, replies: [], shown: [], tasks: [] };
+      const timeline = { opened: performance.now(), shown: [], tasks: [] };
       const tasks = new PerformanceObserver((list) => timeline.tasks.push(...list.getEntries().map((task) => task.duration)));
       tasks.observe({ type: "longtask" });
-      const Plain = Worker;
-      window.Worker = class extends Plain {
-        constructor(/** @type {string} */ address) {
-          super(address);
-          timeline.workerStarted = performance.now();
-          this.addEventListener("message", () => timeline.replies.push(performance.now()));
-        }
-      };
       location.hash = `#/palpite/revisao/${id}`;
       for (const selector of [".review .figures", ".review [role=status]:not(:empty)"]) {
         while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
@@ -95,7 +87,6 @@ async function review(page, language, record) {
       }
       await new Promise((resolve) => setTimeout(resolve, 100));
       tasks.disconnect();
-      window.Worker = Plain;
       return timeline;
     },
     [ID.replace("LANGUAGE", language), record],

@@ -69,7 +69,7 @@ impl Component for Review {
         let board = &game.boards()[0];
         let rows = board.clues.len();
         let turn = |row| {
-            let content = html! { <>{played_row(board, row)}{self.cards.get(row).map(card)}</> };
+            let content = html! { <>{played_row(board, row)}{self.cards.get(row).map(card).unwrap_or_default()}</> };
             section(palpite::ROW.with(&[&(row + 1)]), "unseen", content)
         };
         let back = if id.mode.is_daily() { Route::Daily(id.mode, id.date()) } else { Route::PalpiteFree };
@@ -82,7 +82,7 @@ impl Component for Review {
                 </div>
                 {self.chart(board)}
                 {for (0..rows).map(turn)}
-                {self.closing.as_ref().and_then(|closing| own_game(game, closing))}
+                {self.closing.as_ref().and_then(|closing| own_game(game, closing)).unwrap_or_default()}
                 {link("primary", t::BACK, back)}
             </div>
         }
