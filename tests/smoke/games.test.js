@@ -17,7 +17,9 @@ for (const name of BROWSER_NAMES) {
     const find = (xpath) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE, `Not found: ${xpath}`);
     const shows = (text) => find(`//main[contains(., "${text}")]`);
     const field = (label) => find(`//label[contains(., "${label}")]//input`);
-    const press = (label) => find(`//button[normalize-space() = "${label}" or @aria-label = "${label}"]`).click();
+    const click = (label) => find(`//button[normalize-space() = "${label}" or @aria-label = "${label}"]`).click();
+    // Some buttons ignore taps for a moment, so that a double tap doesn't press two.
+    const press = (label) => driver.wait(() => click(label).then(() => true, () => false), PATIENCE, `No ${label}`);
     const type = (...keys) => driver.actions().sendKeys(...keys).perform();
 
     async function open(route) {
