@@ -67,7 +67,7 @@ async function timeOpening(page, route, selector) {
  */
 async function timeGuess(page, word) {
   await page.keyboard.press("Escape");
-  await page.keyboard.type(word);
+  await page.keyboard.type(word.normalize("NFD").replace(/\p{M}/gu, ""));
   await page.waitForTimeout(200);
   return page.evaluate(async () => {
     const revealed = () => document.querySelectorAll(".guess :is([data-look=absent], [data-look=elsewhere], [data-look=placed])").length;

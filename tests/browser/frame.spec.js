@@ -38,11 +38,14 @@ test.describe("addresses @desktop", () => {
     await open(page, "#/");
     await link(page, "Palpite").click();
     await play(page, "termo");
+    await page.keyboard.type("ped");
     await link(page, "Como jogar").click();
     await expect(page).toHaveTitle("Como jogar · Pecinhas");
     await expect(page.getByText("aqui vale a regra")).toBeVisible();
     await page.goBack();
     await expectRow(page, 1, "TERMO");
+    await expectDraft(page, "PED__");
+    await page.keyboard.press("Escape");
     await expect(page).toHaveTitle("Hoje · Palpite · Pecinhas");
     await page.goBack();
     await expect(page).toHaveTitle("Pecinhas");

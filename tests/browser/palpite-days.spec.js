@@ -78,6 +78,13 @@ test.describe("the schedule @desktop", () => {
     await expect(alert(page)).toHaveCount(0);
   });
 
+  test("a tab left on a dated address offers the new day", async ({ page }) => {
+    await open(page, "#/palpite/2026-12-10");
+    await setTime(page, "2026-12-11T08:00:00-03:00");
+    await link(page, "Ir para hoje").click();
+    await expect(caption(page, 11)).toBeVisible();
+  });
+
   test("a link to a day that has not come gives today's puzzle", async ({ page }) => {
     await open(page, "#/palpite/2026-12-11");
     await expect(alert(page)).toContainText("Esse dia ainda não chegou");

@@ -30,7 +30,7 @@ test.describe("word downloads @phone", () => {
     await send(page, "perda");
     await page.keyboard.press("Backspace");
     await page.keyboard.type("e");
-    const arrived = page.waitForEvent("requestfinished", (request) => DICTIONARY.test(request.url()));
+    const arrived = page.waitForResponse(DICTIONARY);
     release();
     await arrived;
     await page.keyboard.press("Escape");

@@ -55,7 +55,8 @@ export const row = (scope, number) => group(scope, `Palpite ${number}`);
 export const cell = (scope, number) => scope.getByRole("button", { name: `Letra ${number}:` });
 
 const labels = (buttons) => buttons.evaluateAll((all) => all.map((each) => each.ariaLabel));
-const revealed = (page) => page.getByLabel("Tabuleiro", { exact: true }).getByLabel(/^\p{L}, /u);
+// By attribute, because working out the role of every tile of four boards, again and again, is slow.
+const revealed = (page) => page.locator('[aria-label="Tabuleiro"] [aria-label*=", "]');
 
 /** Asserts a played row's letters and, if given, its clue in the form `_a_AR`. */
 export async function expectRow(scope, number, word, clue) {
