@@ -34,6 +34,7 @@ const SCREENS = [
   ["Palpite, last row", "palpite", (page) => guess(page, PLURALS.slice(0, 5))],
   ["Four boards, last row", "palpite/quadra", (page) => guess(page, PLURALS)],
   ["A friend's secret", "palpite/amigo", (page) => focus(page, "Palavra secreta")],
+  ["Help with a game", "palpite/ajuda", (page) => focus(page, "Palpite 1")],
   ["Today's rack", "monta", rackLetters],
   ["Best word", "monta/resolver", (page) => focus(page, "Letras disponíveis")],
   ["Quick duel", "duelo", (page) => focus(page, "Jogador 1")],
