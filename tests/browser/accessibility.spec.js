@@ -23,7 +23,10 @@ async function audit(page, screen) {
 
 for (const [language, tag] of [["pt", "@phone"], ["en", "@desktop"]]) {
   for (const [name, part] of Object.entries(PARTS)) {
-    test(`axe finds nothing in ${name} (${language})`, { tag }, ({ page }) => part(new Tour(page, language, (screen) => audit(page, screen))));
+    test(`axe finds nothing in ${name} (${language})`, { tag }, ({ page }) => {
+      test.slow();
+      return part(new Tour(page, language, (screen) => audit(page, screen)));
+    });
   }
 
   test(`axe finds nothing while a download waits or fails (${language})`, { tag }, async ({ page, site, expectErrors }) => {

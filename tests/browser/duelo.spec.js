@@ -212,7 +212,7 @@ test.describe("the clock", { tag: "@phone" }, () => {
     await button(page, "Ver minhas peças").click();
     await expect(page.getByRole("timer")).toHaveText("1:00");
     await button(page, "Passar").click();
-    await expectTotals(page, 5, 0);
+    await expect(status(page)).toContainText("Ana: CASA, 5 pontos. Bia: passou");
   });
 
   test("closes the question about a blank when its round ends", async ({ page, context }) => {

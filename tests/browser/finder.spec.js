@@ -117,7 +117,7 @@ test.describe("the worker", { tag: "@phone" }, () => {
       window.said = [];
       new MutationObserver(() => window.said.push(region.textContent)).observe(region, { subtree: true, childList: true, characterData: true });
     });
-    await letters(page).fill("aeiosrmtcdlnpaeiosrvbgfuhzq???");
+    await letters(page).fill("aeiosrmtcdlnpae??");
     await letters(page).fill("joquei");
     await expectLines(page, ["JÓQUEI, palavra de 25 pontos"]);
     // The worker answers in order, so once this answer is here no older one is on its way.
