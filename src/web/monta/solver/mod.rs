@@ -143,6 +143,7 @@ impl Component for Solver {
         let found = self.search.as_ref().ok().and_then(|search| search.found.as_ref()).filter(|_| rack.is_some());
         let best = found.and_then(|(query, answer)| Best::new(query, answer));
         let play = best.as_ref().and_then(|best| best.play.as_ref());
+        let is_stale = found.is_some_and(|(query, _)| query.rack != options.letters);
         let is_used = |index| play.is_some_and(|play| play.tiles.iter().any(|laid| laid.index == index));
         let language = match options.list {
             List::Whole(language) => language,
@@ -159,7 +160,7 @@ impl Component for Solver {
                     }
                     _ => Html::default(),
                 }}
-                <div class="card answer">
+                <div class="card answer" data-stale={is_stale.then_some(t::SEARCHING.get())}>
                     {rack.as_ref().map(|rack| valued_tiles(rack.tiles(), options.values, &is_used)).unwrap_or_default()}
                     {best.as_ref().map(|best| best.tiles(&mask)).unwrap_or_default()}
                     if rack.is_some() && best.is_none() && self.search.is_ok() { {busy(t::SEARCHING)} }

@@ -58,8 +58,8 @@ pub struct HandView {
     ignore_click: bool,
     /// A typed letter that had no tile. Enter then repeats the refusal once, as the word is not the one typed.
     lacking: Option<MissingTile>,
-    /// The blank whose letter is being asked for.
-    blank: Option<usize>,
+    /// The blank whose letter is being asked for, and where in the word it is going.
+    blank: Option<(usize, Spot)>,
     /// The order of the tiles in the document. It follows the rack's late, because moving an element ends its glide.
     reading_order: Vec<usize>,
     settling: Option<Timeout>,
@@ -153,8 +153,9 @@ impl Component for HandView {
 
 impl HandView {
     fn choose_blank(&mut self, letter: Option<Letter>) {
-        if let (Some(tile), Some(letter)) = (self.blank.take(), letter) {
+        if let (Some((tile, spot)), Some(letter)) = (self.blank.take(), letter) {
             self.hand.lay_blank(tile, letter);
+            self.hand.move_to(tile, spot);
         }
     }
 
@@ -163,11 +164,12 @@ impl HandView {
     }
 
     fn tap(&mut self, tile: usize) {
+        let end = Spot::Word(self.hand.laid_count());
         match self.hand.spot(tile) {
             _ if std::mem::take(&mut self.ignore_click) => {}
             Spot::Word(_) => self.hand.take_back(tile),
-            Spot::Rack(_) if self.hand.letter(tile).is_none() => self.blank = Some(tile),
-            Spot::Rack(_) => self.hand.move_to(tile, Spot::Word(self.hand.laid_count())),
+            Spot::Rack(_) if self.hand.letter(tile).is_none() => self.blank = Some((tile, end)),
+            Spot::Rack(_) => self.hand.move_to(tile, end),
         }
     }
 

@@ -43,7 +43,7 @@ impl HandView {
             (None, None) => return,
             // A thumb that slides a little gets no click from the browser.
             (None, Some(_)) => self.tap(tile),
-            (Some(Spot::Word(_)), None) => self.blank = Some(tile),
+            (Some(spot @ Spot::Word(_)), None) => self.blank = Some((tile, spot)),
             (Some(_), _) => {}
         }
         self.ignore_click = true;
