@@ -96,6 +96,9 @@ need_chromium() {
   node tests/browser/support/chromium.js >/dev/null || { grep -qs '^ID=debian' /etc/os-release && from_apt chromium; } ||
     npx playwright install chromium ||
     die "Chromium or Chrome is needed. Install one, or set CHROMIUM to its path."
+  # The layout tests measure text, so it should be in the font of an Android phone.
+  ! have apt-get || [ -d /usr/share/fonts/truetype/roboto ] || from_apt fonts-roboto-unhinted fonts-noto-color-emoji ||
+    say "Without Roboto, some layout tests may fail"
   have nginx || [ -x /usr/sbin/nginx ] || from_apt nginx-light || say "Without nginx, its hosting tests are skipped"
 }
 
