@@ -5,6 +5,7 @@
 //! Opening one costs a pass over its bytes, for the checksum; a look-up costs its word's length.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 use fst::raw::{Fst, Node};
@@ -124,6 +125,12 @@ impl Lexicon {
 /// The letters of a key, whose order is the alphabetical one.
 pub fn folded(key: &[u8]) -> impl Iterator<Item = Option<Letter>> {
     key.iter().map(|&byte| Letter::from_latin1(byte))
+}
+
+/// The alphabetical order of two keys. It folds only from where they differ.
+pub fn alphabetical(a: &[u8], b: &[u8]) -> Ordering {
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    folded(&a[shared..]).cmp(folded(&b[shared..]))
 }
 
 /// A lexicon of the words in a test's text.

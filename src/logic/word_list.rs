@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::encoding::decode;
 use super::letter;
-use super::lexicon::{Lexicon, folded};
+use super::lexicon::{Lexicon, alphabetical};
 use super::word::Word;
 
 pub const MAX_LIST_BYTES: usize = 64 << 20;
@@ -69,9 +69,9 @@ impl WordList {
             }
         }
         // The sort is stable, so the first spelling of each word is the one that stays.
-        let letters = |span: &Range<u32>| folded(key(&list.keys, span));
-        list.spans.sort_by(|a, b| letters(a).cmp(letters(b)));
-        list.spans.dedup_by(|a, b| letters(a).eq(letters(b)));
+        let order = |a: &Range<u32>, b: &Range<u32>| alphabetical(key(&list.keys, a), key(&list.keys, b));
+        list.spans.sort_by(order);
+        list.spans.dedup_by(|a, b| order(a, b).is_eq());
         if list.spans.is_empty() { Err(ListError::NoWords) } else { Ok(list) }
     }
 

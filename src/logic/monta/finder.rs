@@ -146,6 +146,8 @@ impl Finder {
             hits.push(Hit { start: keys.len() as u32, length: key.len() as u32, score });
             keys.extend_from_slice(key);
         });
+        // The walk's order is alphabetical but for accents, so this leaves the slow comparison little to do.
+        hits.sort_by_key(|hit| (std::cmp::Reverse(hit.score), hit.length));
         hits.sort_by(|a, b| ranking((a.key(keys), a.score), (b.key(keys), b.score)));
     }
 

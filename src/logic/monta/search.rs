@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use super::rack::{Play, Rack};
 use crate::logic::letter::{Letter, LetterCounts};
-use crate::logic::lexicon::{Lexicon, folded};
+use crate::logic::lexicon::{Lexicon, alphabetical};
 use crate::logic::scoring::Scoring;
 use crate::logic::tree::{Bytes, Reach, Tree, bit};
 use crate::logic::word::Word;
@@ -18,7 +18,7 @@ pub struct Scored {
 
 /// The rules' order of two scored keys: the better word is the lesser.
 pub(super) fn ranking(a: (&[u8], u32), b: (&[u8], u32)) -> Ordering {
-    (Reverse(a.1), a.0.len()).cmp(&(Reverse(b.1), b.0.len())).then_with(|| folded(a.0).cmp(folded(b.0)))
+    (Reverse(a.1), a.0.len()).cmp(&(Reverse(b.1), b.0.len())).then_with(|| alphabetical(a.0, b.0))
 }
 
 /// Visits the key and the score of every playable word. It prepares nothing, which suits a game's rack.
@@ -103,9 +103,10 @@ impl Goal for Best {
 
     #[inline]
     fn wants(&self, walk: &Walk, at: Step, below: Reach) -> bool {
-        match (at.score + walk.most_to_gain(at, below)).cmp(&self.score) {
+        let (points, letters) = walk.most_to_gain(at, below);
+        match (at.score + points).cmp(&self.score) {
             Ordering::Less => false,
-            Ordering::Equal => self.key.is_empty() || walk.key.len() <= self.key.len(),
+            Ordering::Equal => self.key.is_empty() || walk.key.len() + letters <= self.key.len(),
             Ordering::Greater => true,
         }
     }
@@ -119,7 +120,7 @@ struct Walk {
     spellings: [Bytes; Letter::COUNT],
     /// The value of each letter that the rack began with, and 0 for the others.
     values: [u32; Letter::COUNT],
-    letters_dealt: u32,
+    letters_with_value: u32,
     bonus: Option<usize>,
 }
 
@@ -146,8 +147,9 @@ impl Walk {
                 start.bytes |= bit(byte);
             }
         }
-        let (letters_dealt, bonus) = (start.letters, scoring.bonus_index());
-        (Walk { key: Vec::new(), left, spellings, values, letters_dealt, bonus }, start)
+        let letters_with_value = Letter::all().filter(|letter| values[letter.index()] > 0).map(Letter::bit).sum();
+        let bonus = scoring.bonus_index();
+        (Walk { key: Vec::new(), left, spellings, values, letters_with_value, bonus }, start)
     }
 
     fn descend<T: Tree>(&mut self, tree: &T, node: T::Node, at: Step, goal: &mut impl Goal) {
@@ -175,19 +177,26 @@ impl Walk {
         }
     }
 
-    /// No ending below a node adds more than this: every tile left that the endings could use, and
-    /// the best letter among them on the bonus, if they are long enough to get there.
+    /// The most points that an ending below a node can add, and the fewest letters that would take.
+    ///
+    /// It counts every tile left that the endings could use, less a point for each that the longest
+    /// has no room for, and the best letter among them on the bonus, if they can get that far.
     #[inline]
-    fn most_to_gain(&self, at: Step, below: Reach) -> u32 {
-        let tiles = indices(at.letters & below.letters()).map(|i| self.values[i] * u32::from(self.left[i]));
+    fn most_to_gain(&self, at: Step, below: Reach) -> (u32, usize) {
+        let (mut points, mut tiles) = (0, 0usize);
+        for i in indices(at.letters & self.letters_with_value & below.letters()) {
+            points += self.values[i] * u32::from(self.left[i]);
+            tiles += usize::from(self.left[i]);
+        }
+        let laid = tiles.min(below.longest());
         let to_bonus = self.bonus.and_then(|bonus| bonus.checked_sub(self.key.len()));
         let bonus = match to_bonus {
             Some(distance) if distance < below.longest() => {
-                indices(self.letters_dealt & below.letters()).map(|i| self.values[i]).max()
+                indices(self.letters_with_value & below.letters()).map(|i| self.values[i]).max()
             }
             _ => None,
         };
-        tiles.sum::<u32>() + bonus.unwrap_or(0)
+        (points - (tiles - laid) as u32 + bonus.unwrap_or(0), laid)
     }
 }
 

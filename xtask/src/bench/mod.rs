@@ -1,16 +1,24 @@
 //! Native benchmarks. Each prints its figures beside its targets, and fails only on a wrong result.
 
 mod coach;
+mod computer;
+mod finder;
+mod plain_list;
 mod scalar;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
+use pecinhas::internals::language::Language;
+use pecinhas::internals::lexicon::Lexicon;
+use pecinhas::internals::named::Named;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Name {
+    Finder,
+    Computer,
     Coach,
 }
 
@@ -25,10 +33,17 @@ pub struct Options {
 pub fn run(root: &Path, options: &Options) -> Result<()> {
     for &name in Name::value_variants().iter().filter(|&&name| options.name.is_none_or(|only| only == name)) {
         match name {
+            Name::Finder => finder::run(root)?,
+            Name::Computer => computer::run(root)?,
             Name::Coach => coach::run(root, &options.coach)?,
         }
     }
     Ok(())
+}
+
+fn lexicon(root: &Path, language: Language, name: &str) -> Result<Lexicon> {
+    let path = root.join(format!("data/lexicon/{}-{name}.fst", language.name()));
+    Lexicon::open(std::fs::read(&path)?).map_err(|_| anyhow!("{} is damaged", path.display()))
 }
 
 /// The shortest of several runs, which is the one that other programs disturbed least, and its result.
