@@ -182,23 +182,26 @@ impl Assistant {
         } else {
             button("quiet", None, common::CLEAR, on(send, Message::Clear))
         };
-        html! { <div class="bar">{vec![select(common::WORDS_LANGUAGE, languages), select(palpite::DIFFICULTY, modes), last]}</div> }
+        let items = vec![select(common::WORDS_LANGUAGE, languages), select(palpite::DIFFICULTY, modes), last];
+        html! { <div class="bar">{items}</div> }
     }
 
     fn row(&self, row: usize, (word, clue): &(Word, Clue)) -> Html {
         let send = &self.send;
         let cell = |(place, (face, mark)): (usize, (char, _))| {
             let (label, onclick) = (format!("{face}, {}", text::mark(mark)), on(send, Message::Turn(row, place)));
-            html! { <button type="button" aria-label={label} {onclick}>{tile(face.into(), None, mark_look(mark))}</button> }
+            let tile = tile(face.into(), None, mark_look(mark));
+            html! { <button type="button" aria-label={label} {onclick}>{tile}</button> }
         };
         let state = if self.advice.blamed.contains(&row) {
             Some("blamed")
         } else {
             (self.editing == Some(row)).then_some("editing")
         };
+        let style = format!("--count:{}", word.len());
         html! {
             <li data-state={state}>
-                <div role="group" aria-label={palpite::ROW.with(&[&(row + 1)])} style={format!("--count:{}", word.len())}>
+                <div role="group" aria-label={palpite::ROW.with(&[&(row + 1)])} {style}>
                     <div class="tiles">{for word.capitals().zip(clue.marks()).enumerate().map(cell)}</div>
                     {button("icon", Some(Icon::EDIT), t::EDIT, on(send, Message::Edit(row)))}
                     {button("icon", Some(Icon::CLOSE), t::REMOVE, on(send, Message::Remove(row)))}
@@ -216,12 +219,15 @@ impl Assistant {
         if guesses.is_empty() {
             return Html::default();
         }
+        let busy = self.line.is_pending().then_some("true");
         html! {
-            <section class="card" aria-label={t::BEST_GUESSES.get()} aria-busy={self.line.is_pending().then_some("true")}>
+            <section class="card" aria-label={t::BEST_GUESSES.get()} aria-busy={busy}>
                 <h2>{t::BEST_GUESSES}</h2>
                 <ol>{for guesses.iter().map(guess)}</ol>
                 <p class="muted">{certainty}</p>
-                if !words.is_empty() { <details open={!folded}><summary>{t::POSSIBLE}</summary><p>{words}</p></details> }
+                if !words.is_empty() {
+                    <details open={!folded}><summary>{t::POSSIBLE}</summary><p>{words}</p></details>
+                }
             </section>
         }
     }

@@ -102,7 +102,10 @@ impl Review {
             html! { <tr><th scope="row">{label}</th><td>{bar}</td></tr> }
         };
         html! {
-            <table class="bars"><caption>{t::POSSIBLE}</caption><tbody>{for (0..=board.clues.len()).map(bar)}</tbody></table>
+            <table class="bars">
+                <caption>{t::POSSIBLE}</caption>
+                <tbody>{for (0..=board.clues.len()).map(bar)}</tbody>
+            </table>
         }
     }
 }
