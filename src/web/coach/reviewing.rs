@@ -1,6 +1,7 @@
 //! In the worker: a review, put into words.
 
 use super::messages::{Closing, Reply, TurnCard};
+use crate::logic::coach::engine::Code;
 use crate::logic::coach::{Grade, Possible, Skill, Tier, Turn, Vocabulary, own_game, review};
 use crate::logic::palpite::{Clue, ClueRule, Difficulty, Palpite};
 use crate::logic::word::Word;
@@ -108,11 +109,9 @@ fn notes(vocabulary: &Vocabulary, turn: &Turn, guess: &Word) -> Vec<String> {
         });
     }
     if turn.after.is_some() && skill.is_some_and(|skill| skill.beyond_our_list) {
-        notes.push(if turn.ignored.is_none() {
-            t::UNLISTED.with(&[&guess.upper()])
-        } else {
-            t::WIDER_TEST.to_string()
-        });
+        let was_possible = Code::of(guess).is_some_and(|code| turn.before.words.contains(&code));
+        let unlisted = turn.ignored.is_none() && !was_possible;
+        notes.push(if unlisted { t::UNLISTED.with(&[&guess.upper()]) } else { t::WIDER_TEST.to_string() });
     }
     if let Some(breach) = turn.ignored {
         let paid_off = skill.map(Skill::grade) >= Some(Grade::Good);
