@@ -93,7 +93,8 @@ need_node_packages() {
 need_chromium() {
   need_node_packages
   # Ubuntu's package is only a launcher for a snap, which Playwright can't drive.
-  node tests/browser/support/chromium.js >/dev/null || { grep -qs '^ID=debian' /etc/os-release && from_apt chromium; } ||
+  node tests/browser/support/chromium.js >/dev/null ||
+    { grep -qs '^ID=debian' /etc/os-release && { from_apt chromium-headless-shell || from_apt chromium; }; } ||
     npx playwright install chromium ||
     die "Chromium or Chrome is needed. Install one, or set CHROMIUM to its path."
   # The layout tests measure text, so it should be in the font of an Android phone.

@@ -11,9 +11,10 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+// The headless shell is the same engine without the browser's own windows, which double a test's time and blur a benchmark's.
 const executablePath =
   process.env.CHROMIUM ??
-  findProgram("google-chrome", "chromium") ??
+  findProgram("chromium-headless-shell", "google-chrome", "chromium") ??
   [chromium.executablePath(), "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
 
 export const launchOptions = {
