@@ -73,6 +73,8 @@ async function games(language, length) {
 async function review(page, language, record) {
   await page.evaluate(() => (location.hash = "#/"));
   await page.locator(".review").waitFor({ state: "detached" });
+  // Home is drawn, and the last worker is gone.
+  await page.waitForTimeout(500);
   return page.evaluate(
     async ([id, record]) => {
       localStorage.setItem(`pecinhas:g:${id}`, record);
@@ -80,13 +82,19 @@ async function review(page, language, record) {
       const timeline = { opened: performance.now(), shown: [], tasks: [] };
       const tasks = new PerformanceObserver((list) => timeline.tasks.push(...list.getEntries().map((task) => task.duration)));
       tasks.observe({ type: "longtask" });
+      let changed = () => {};
+      const changes = new MutationObserver(() => changed());
+      changes.observe(document.body, { subtree: true, childList: true });
+      const nextChange = () => new Promise((resolve) => (changed = () => resolve(null)));
       location.hash = `#/palpite/revisao/${id}`;
       for (const selector of [".review .figures", ".review [role=status]:not(:empty)"]) {
-        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        // Not by frames: the wait for the next one is the same on any CPU, and must not be multiplied.
+        while (!document.querySelector(selector)?.getBoundingClientRect()) await nextChange();
         timeline.shown.push(performance.now());
       }
       await new Promise((resolve) => setTimeout(resolve, 100));
       tasks.disconnect();
+      changes.disconnect();
       return timeline;
     },
     [ID.replace("LANGUAGE", language), record],

@@ -9,7 +9,7 @@ use super::named::Named;
 use super::tile::Tile;
 
 /// A table of letter values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Values {
     /// The values of Monta Palavras, in which Q and Z are worth 13.
@@ -46,9 +46,19 @@ impl Values {
     }
 }
 
+/// [`Values`] on its way to a worker. Deriving these for the public type would promise them for good.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Values")]
+enum SentValues {
+    Monta,
+    En,
+    Pt,
+}
+
 /// How the words of a rack are scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoring {
+    #[serde(with = "SentValues")]
     pub values: Values,
     /// The position, counted from 1, whose letter scores double.
     pub bonus: Option<NonZeroUsize>,

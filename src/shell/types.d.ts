@@ -71,4 +71,4 @@ declare const START: {
 /** Given to the service worker by the post-build step. */
 declare const FILES: SiteFile[];
 /** Defined by wasm-bindgen's script, to which the post-build step appends wasm-loader.js. */
-declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Response | ArrayBuffer }): Promise<unknown>;

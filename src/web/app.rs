@@ -10,7 +10,7 @@ use super::header;
 use super::parts::{FIRST, Loading, Part, Screens};
 use super::platform::changes::{self, Change, Watch};
 use super::platform::preferences::{self, Theme};
-use super::platform::{address, clock, dom, shell, storage, words};
+use super::platform::{address, clock, dom, keys, shell, storage, words};
 use super::text::{self, common as t};
 use super::widgets::{Icon, busy, button, notice, on};
 use crate::logic::history::Trouble;
@@ -169,6 +169,8 @@ fn watch_the_browser(send: &Callback<Message>) {
     listen("hashchange", on(send, Message::Navigated));
     listen("storage", Callback::from(|()| changes::announce(Change::Storage)));
     listen("online", Callback::from(|()| words::retry()));
+
+    EventListener::new(&dom::window(), "keydown", keys::lead_to_field).forget();
 
     let navigated = on(send, Message::Navigated);
     let on_press = move |event: &web_sys::Event| {

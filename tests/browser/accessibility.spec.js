@@ -109,6 +109,7 @@ test.describe("the focus", { tag: "@desktop" }, () => {
     await open(page, "?lang=pt#/monta/resolver?letras=yibttaaa");
     await pressAndKeepFocus(page, button(page, "Usar a lista dos exemplos"), listed(page));
     await radio(page, "English").check();
+    await expect(radio(page, "English")).toBeFocused();
     await letters(page).fill("fuck");
     await pressAndKeepFocus(page, listed(page).getByRole("button").first(), link(page, "FUCK"));
 
@@ -120,6 +121,17 @@ test.describe("the focus", { tag: "@desktop" }, () => {
       await expect(listed(page).filter({ has: page.locator(":focus") })).toHaveAttribute("aria-posinset", String(position));
     }
   });
+
+  const fields = { "monta/resolver": "Letras disponíveis", duelo: "Jogador 1", "palpite/amigo": "Palavra secreta" };
+  for (const [route, name] of Object.entries(fields)) {
+    test(`goes to ${name} with the first letter typed`, async ({ page }) => {
+      await open(page, `#/${route}`);
+      const field = page.getByRole("textbox", { name, exact: true });
+      await expect(field).not.toBeFocused();
+      await page.keyboard.type("casa");
+      await expect(field).toHaveValue("casa");
+    });
+  }
 
   test("can be seen on every stop of a rack", async ({ page }) => {
     await open(page, "#/monta");

@@ -121,11 +121,13 @@ test.describe("the assistant", () => {
 
   test("works by keyboard alone", { tag: "@desktop" }, async ({ page }) => {
     await open(page, "#/palpite/ajuda");
-    await page.getByRole("textbox").focus();
+    await expect(page.getByRole("textbox")).toBeVisible();
     await page.keyboard.type("casa\n");
     await expect(row(page, 1).getByRole("button", { name: "C, não tem" })).toBeFocused();
     for (const key of ["Space", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
     await expect(page).toHaveURL(/linhas=casa2100/);
+    await page.keyboard.type("cubo\n");
+    await expect(row(page, 2).getByRole("button", { name: /^U, / })).toBeVisible();
   });
 
   test("names the clues that disagree, until a row is changed or removed", async ({ page }) => {

@@ -54,12 +54,18 @@ test.describe("saving @desktop", () => {
         window.asked = 0;
         navigator.storage.persist = async () => ++window.asked > 0;
       });
-      await open(page, "#/palpite");
+      const warning = page.getByText(/O Safari apaga .* Tela de Início/);
+      await open(page);
+      await expect(warning, "before there is anything to lose").toHaveCount(0);
+      await link(page, "Palpite").click();
       await play(page, "termo", "pedir");
       expect(await page.evaluate(() => window.asked)).toBe(asks);
+      await link(page, "Pecinhas: início").click();
+      await expect(link(page, "Créditos")).toBeVisible();
+      await expect(warning).toHaveCount(warns);
       await link(page, "Ajustes").click();
       await expect(button(page, "Exportar")).toBeVisible();
-      await expect(page.getByText(/O Safari apaga .* Tela de Início/)).toHaveCount(warns);
+      await expect(warning).toHaveCount(warns);
     });
   }
 });

@@ -13,7 +13,9 @@ async function loadWasm() {
   // Messages sent before the wasm listens would be lost.
   addEventListener("message", holdBack);
   const response = await fetch(location.pathname.replace(/\.js$/, "_bg.wasm"));
-  await wasm_bindgen({ module_or_path: await response.arrayBuffer() });
+  // A browser keeps the optimised code only of what it compiles from a response, which needs this exact type.
+  const canStream = response.headers.get("Content-Type") === "application/wasm";
+  await wasm_bindgen({ module_or_path: canStream ? response : await response.arrayBuffer() });
   removeEventListener("message", holdBack);
   for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));
 }

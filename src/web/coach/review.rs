@@ -127,7 +127,7 @@ fn card(card: &TurnCard) -> Html {
     let mut numbers = vec![(t::BEFORE, card.counts[0]), (t::AFTER, card.counts[1])];
     numbers.extend(card.skill.map(|skill| (t::SKILL, skill)));
     numbers.extend(card.luck.map(|luck| (t::LUCK, luck)));
-    html! { <><p>{&card.sentence}</p>{figures(&numbers)}{notes(&card.notes)}</> }
+    html! { <div class="stack"><p>{&card.sentence}</p>{figures(&numbers)}{notes(&card.notes)}</div> }
 }
 
 fn notes(notes: &[String]) -> Html {

@@ -9,7 +9,7 @@ use crate::logic::link::Route;
 use crate::logic::monta::Rack;
 use crate::logic::scoring::Values;
 use crate::web::platform::storage::history;
-use crate::web::platform::{address, clock};
+use crate::web::platform::{address, clock, preferences};
 use crate::web::shared::{Progress, safari_note};
 use crate::web::text::{self, Text, common as t, pages};
 use crate::web::widgets::{link, valued_tiles, word_tiles};
@@ -57,7 +57,7 @@ pub fn home(language: Language) -> Html {
             {card(Mode::Duelo, pages::DUELO_PITCH, html! { <>{duel(0)}<b>{"×"}</b>{duel(1)}</> },
                 vec![link("primary", t::MATCH, Route::Match), link("plain", pages::QUICK_DUEL, Route::QuickDuel)])}
             <div class="foot">
-                {safari_note()}
+                if preferences::has_played() { {safari_note()} }
                 {page_language_choice()}
                 {link("quiet", t::CREDITS, Route::Credits)}
             </div>

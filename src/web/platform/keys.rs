@@ -1,4 +1,4 @@
-//! The physical keyboard, for the screens that take letters without a text field.
+//! The physical keyboard, outside text fields.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -42,6 +42,15 @@ pub fn listen(on_key: Callback<Key>) -> Keys {
         })
     };
     Keys { _listeners: [listen("keydown", pressed), listen("paste", pasted)] }
+}
+
+/// On a screen that takes its letters in a field, a letter typed anywhere else goes there. Focusing
+/// the field on arrival would raise a phone's keyboard over the screen.
+pub fn lead_to_field(event: &Event) {
+    let is_taken = dom::comes_from(event, "input[type=text], textarea, select, dialog");
+    if !is_taken && letter(event.unchecked_ref()).is_some() {
+        dom::focus("input[data-look=letters]");
+    }
 }
 
 fn spell(text: &str, on_key: &Callback<Key>) {

@@ -55,9 +55,14 @@ pub fn set_words_language(language: Language) {
     set(WORDS_LANGUAGE, language.name());
 }
 
+/// Whether the words have been settled, as any first game of the dictionary does.
+pub fn has_played() -> bool {
+    get::<Language>(WORDS_LANGUAGE).is_some()
+}
+
 /// After a first game, the words stop following the page, so that switching it hides no streak.
 pub fn settle_words_language(language: Language) {
-    if get::<Language>(WORDS_LANGUAGE).is_none() {
+    if !has_played() {
         history().set_setting(WORDS_LANGUAGE, language.name());
         shell::keep_offline(language.name());
     }

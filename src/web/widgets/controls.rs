@@ -95,9 +95,10 @@ impl Choice {
 
 /// Radio buttons, side by side.
 pub fn choices(legend: Text, options: Vec<Choice>) -> Html {
-    let radio = |Choice { label, chosen, choose }| {
+    // Without keys, Yew pairs them from the end, and a change in their number would move the focus to a neighbour.
+    let radio = |(index, Choice { label, chosen, choose }): (usize, Choice)| {
         html! {
-            <label>
+            <label key={index}>
                 <input type="radio" name={legend.get()} checked={chosen} onchange={choose} />
                 <span>{label}</span>
             </label>
@@ -106,7 +107,7 @@ pub fn choices(legend: Text, options: Vec<Choice>) -> Html {
     html! {
         <fieldset class="choices">
             <legend>{legend}</legend>
-            <div>{for options.into_iter().map(radio)}</div>
+            <div>{options.into_iter().enumerate().map(radio).collect::<Html>()}</div>
         </fieldset>
     }
 }

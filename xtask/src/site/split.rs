@@ -24,8 +24,7 @@ const OPTIMISE: &str = "-Oz --converge --reorder-functions-by-name --strip-debug
 pub fn add(root: &Path, site: &mut Files) -> Result<()> {
     let metadata: serde_json::Value = serde_json::from_str(&cargo(root, "metadata --format-version 1 --no-deps")?)?;
     let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
-    let profile = if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") { "debug" } else { "page" };
-    let compiled = target.join("wasm32-unknown-unknown").join(profile).join("app.wasm");
+    let compiled = target.join("wasm32-unknown-unknown/page/app.wasm");
     let wasm = fs::read(&compiled).with_context(|| format!("can't read {}", compiled.display()))?;
     let work = target.join("split");
     let _ = fs::remove_dir_all(&work);
