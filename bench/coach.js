@@ -2,13 +2,11 @@
 // `cargo xtask bench coach` must have run: it leaves the word lists and the native time in target/bench.
 
 import { readFile } from "node:fs/promises";
-import { benchmark, quantile } from "./support/phone.js";
+import { CPU_SLOWDOWN, benchmark, quantile, slowDown } from "./support/phone.js";
 
 /** @typedef {import("./support/phone.js").Page} Page */
 /** @typedef {{ opened: number, shown: number[], tasks: number[] }} Timeline */
 
-/** Chromium's throttle doesn't slow workers, so their time is multiplied by it here. */
-const SLOWDOWN = 4;
 const GAMES = 12;
 const ID = "palpite-free:LANGUAGE:1700000000000";
 
@@ -102,15 +100,8 @@ async function review(page, language, record) {
 }
 
 /**
- * @param {Page} page
- * @param {number} rate
- */
-async function slowDown(page, rate) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-}
-
-/**
- * At full speed, everything from the tap to the screen is multiplied; the throttle then shows the long tasks.
+ * Chromium's throttle doesn't slow workers, so it serves only to show the long tasks. The times are taken at
+ * full speed, and multiplied.
  * @param {Page} page
  * @param {string} language
  */
@@ -123,9 +114,9 @@ async function reviews(page, language) {
   await slowDown(page, 1);
   const timelines = [];
   for (const record of records) timelines.push(await review(page, language, record));
-  console.log(`Reviews of ${GAMES} five-letter games in ${language}, already downloaded, on a CPU ${SLOWDOWN} times slower`);
+  console.log(`Reviews of ${GAMES} five-letter games in ${language}, already downloaded, on a CPU ${CPU_SLOWDOWN} times slower`);
   for (const [index, name, target] of /** @type {const} */ ([[0, "first row", 300], [1, "all", 1500]])) {
-    const times = timelines.map(({ opened, shown }) => Math.round(SLOWDOWN * (shown[index] - opened)));
+    const times = timelines.map(({ opened, shown }) => Math.round(CPU_SLOWDOWN * (shown[index] - opened)));
     const [median, worst] = [quantile(times, 0.5), quantile(times, 1)];
     console.log(`  ${name}: median ${median} ms, worst ${worst} ms (about ${target}: ${verdict(median <= 1.1 * target)})`);
   }

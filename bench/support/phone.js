@@ -5,10 +5,22 @@ import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { Site } from "../../tests/browser/support/server.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const CPU_SLOWDOWN = 4;
+export const CPU_SLOWDOWN = 4;
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {<T>(visit: (page: Page) => Promise<T>) => Promise<T>} OnPhone runs `visit` with empty caches and storage */
+
+/** @type {WeakMap<Page, import("@playwright/test").CDPSession>} */
+const sessions = new WeakMap();
+
+/**
+ * Each page has one session, because every session sets its own rate again after a navigation.
+ * @param {Page} page
+ * @param {number} rate
+ */
+export async function slowDown(page, rate) {
+  await sessions.get(page)?.send("Emulation.setCPUThrottlingRate", { rate });
+}
 
 /** @param {import("@playwright/test").BrowserContext} context */
 export async function slowTab(context) {
@@ -16,7 +28,8 @@ export async function slowTab(context) {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  sessions.set(page, devtools);
+  await slowDown(page, CPU_SLOWDOWN);
   return page;
 }
 
