@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::logic::language::Language;
 use crate::logic::letter::Letter;
-use crate::logic::palpite::{Board, Draft};
+use crate::logic::palpite::{Board, Clue, Draft};
 use crate::web::platform::keys::Key;
 use crate::web::text::{self, common, palpite as t};
 use crate::web::widgets::{mark_look, on, tile};
@@ -34,7 +35,8 @@ pub struct Table<'a> {
     pub shake: Option<&'static str>,
     /// Writes each clue beside its row, as in `_a_AR`.
     pub text_clues: bool,
-    pub on_tap: Callback<Tapped>,
+    /// The same one at every draw, or the played rows would be redrawn.
+    pub on_tap: &'a Callback<Tapped>,
 }
 
 impl Table<'_> {
@@ -77,24 +79,19 @@ impl Table<'_> {
     }
 
     fn played_row(&self, index: usize, board: &Board, row: usize) -> Html {
-        let clue = &board.clues[row];
-        let cell = |(column, (face, mark))| {
-            let place = Place { board: index, row, column };
-            let label = format!("{face}, {}", text::mark(mark));
-            self.cell(
-                column,
-                label,
-                self.inspected == Some(place),
-                Tapped::Revealed(place),
-                tile(char::into(face), None, mark_look(mark)),
-            )
-        };
-        let motion = (self.fresh_row == Some(row)).then_some(if clue.is_right() { "win" } else { "turn" });
+        let inspected = self.inspected.filter(|place| (place.board, place.row) == (index, row));
         html! {
-            <div class="guess" role="group" aria-label={t::ROW.with(&[&(row + 1)])} data-motion={motion}>
-                {for board.faces(row).into_iter().zip(clue.marks()).enumerate().map(cell)}
-                if self.text_clues { <code>{clue.to_string()}</code> }
-            </div>
+            <PlayedRow
+                board={index}
+                {row}
+                faces={board.faces(row)}
+                clue={board.clues[row].clone()}
+                fresh={self.fresh_row == Some(row)}
+                inspected={inspected.map(|place| place.column)}
+                text_clue={self.text_clues}
+                language={text::language()}
+                on_tap={self.on_tap}
+            />
         }
     }
 
@@ -103,7 +100,13 @@ impl Table<'_> {
             let (face, label) = (letter.map(|letter| letter.to_string()), cell_label(column, *letter));
             let look = if face.is_some() { "typed" } else { "open" };
             let current = self.inspected.is_none() && draft.cursor() == column;
-            self.cell(column, label, current, Tapped::Cell(column), tile(face.unwrap_or_default(), None, look))
+            cell(
+                column,
+                label,
+                current,
+                on(self.on_tap, Tapped::Cell(column)),
+                tile(face.unwrap_or_default(), None, look),
+            )
         };
         html! {
             <div class="guess" role="group" aria-label={t::ROW.with(&[&(row + 1)])} data-shake={self.shake}>
@@ -111,21 +114,63 @@ impl Table<'_> {
             </div>
         }
     }
+}
 
-    /// Cells are no tab stops, and take no focus from a tap: the arrow keys reach them, and Enter stays with the game.
-    fn cell(&self, column: usize, label: String, current: bool, tapped: Tapped, tile: Html) -> Html {
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    board: usize,
+    row: usize,
+    faces: Vec<char>,
+    clue: Clue,
+    fresh: bool,
+    inspected: Option<usize>,
+    text_clue: bool,
+    /// That of the labels.
+    language: Language,
+    on_tap: Callback<Tapped>,
+}
+
+/// A component, so that a keystroke doesn't redraw it: four boards have up to 160 revealed tiles.
+struct PlayedRow;
+
+impl Component for PlayedRow {
+    type Message = ();
+    type Properties = RowProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        PlayedRow
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let RowProps { board, row, faces, clue, fresh, inspected, text_clue, on_tap, .. } = context.props();
+        let cell = |(column, (&face, mark))| {
+            let label = format!("{face}, {}", text::mark(mark));
+            let on_tap = on(on_tap, Tapped::Revealed(Place { board: *board, row: *row, column }));
+            cell(column, label, *inspected == Some(column), on_tap, tile(char::into(face), None, mark_look(mark)))
+        };
+        let motion = fresh.then_some(if clue.is_right() { "win" } else { "turn" });
         html! {
-            <button
-                type="button"
-                tabindex="-1"
-                style={format!("--at:{column}")}
-                aria-label={label}
-                aria-current={current.then_some("true")}
-                onclick={on(&self.on_tap, tapped)}
-            >
-                {tile}
-            </button>
+            <div class="guess" role="group" aria-label={t::ROW.with(&[&(row + 1)])} data-motion={motion}>
+                {for faces.iter().zip(clue.marks()).enumerate().map(cell)}
+                if *text_clue { <code>{clue.to_string()}</code> }
+            </div>
         }
+    }
+}
+
+/// Cells are no tab stops, and take no focus from a tap: the arrow keys reach them, and Enter stays with the game.
+fn cell(column: usize, label: String, current: bool, onclick: Callback<MouseEvent>, tile: Html) -> Html {
+    html! {
+        <button
+            type="button"
+            tabindex="-1"
+            style={format!("--at:{column}")}
+            aria-label={label}
+            aria-current={current.then_some("true")}
+            {onclick}
+        >
+            {tile}
+        </button>
     }
 }
 

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{Icon, icon, mark_look, on};
+use crate::logic::language::Language;
 use crate::logic::letter::Letter;
 use crate::logic::palpite::Mark;
 use crate::web::platform::dom;
@@ -12,27 +13,53 @@ use crate::web::text::{self, common as t};
 /// `>` is Enter and `<` is Backspace.
 const ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "<zxcvbnm>"];
 
-/// `marks` gives what is known of a letter on each board.
+/// `marks` gives what is known of a letter on each board. With the same `on_key`, it is redrawn only when they change.
 pub fn keyboard(marks: &dyn Fn(Letter) -> Vec<Option<Mark>>, on_key: &Callback<Key>) -> Html {
-    let key = |face: char| {
-        let (key, label, look, content) = match (Letter::fold(face), face) {
-            (Some(letter), _) => {
-                let marks = marks(letter);
-                (Key::Letter(letter), spoken(letter, &marks), look(&marks), letter_face(letter, &marks))
+    let marks: Vec<_> = Letter::all().map(marks).collect();
+    html! { <Keyboard {marks} language={text::language()} {on_key} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    /// In the alphabet's order.
+    marks: Vec<Vec<Option<Mark>>>,
+    /// That of the labels.
+    language: Language,
+    on_key: Callback<Key>,
+}
+
+struct Keyboard;
+
+impl Component for Keyboard {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Keyboard
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { marks, on_key, .. } = context.props();
+        let key = |face: char| {
+            let (key, label, look, content) = match (Letter::fold(face), face) {
+                (Some(letter), _) => {
+                    let marks = &marks[letter.index()];
+                    (Key::Letter(letter), spoken(letter, marks), look(marks), letter_face(letter, marks))
+                }
+                (None, '<') => (Key::Erase, t::ERASE.to_string(), "wide", icon(Icon::ERASE)),
+                (None, _) => (Key::Enter, t::SEND.to_string(), "enter", t::SEND.into()),
+            };
+            html! {
+                <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>
+                    {content}
+                </button>
             }
-            (None, '<') => (Key::Erase, t::ERASE.to_string(), "wide", icon(Icon::ERASE)),
-            (None, _) => (Key::Enter, t::SEND.to_string(), "enter", t::SEND.into()),
         };
         html! {
-            <button type="button" class="key" data-look={look} aria-label={label} onclick={on(on_key, key)}>
-                {content}
-            </button>
+            <div class="keyboard" role="group" aria-label={t::KEYBOARD.get()} onmousedown={leave_focus_with_the_game}>
+                {for ROWS.iter().map(|row| html! { <div>{for row.chars().map(key)}</div> })}
+            </div>
         }
-    };
-    html! {
-        <div class="keyboard" role="group" aria-label={t::KEYBOARD.get()} onmousedown={leave_focus_with_the_game}>
-            {for ROWS.iter().map(|row| html! { <div>{for row.chars().map(key)}</div> })}
-        </div>
     }
 }
 

@@ -61,6 +61,8 @@ pub struct Play {
     inspected: Option<Place>,
     status: Status,
     send: Callback<Message>,
+    on_key: Callback<Key>,
+    on_tap: Callback<Tapped>,
     _inputs: (Keys, Watch),
 }
 
@@ -78,6 +80,8 @@ impl Component for Play {
             fresh_row: None,
             inspected: None,
             status: Status::default(),
+            on_key: send.reform(Message::Key),
+            on_tap: send.reform(Message::Tapped),
             _inputs: (keys::listen(send.reform(Message::Key)), changes::watch(send.reform(Message::Changed))),
             send,
         };
@@ -144,7 +148,7 @@ impl Component for Play {
             inspected: self.inspected,
             shake: self.status.shake(),
             text_clues: id.mode == Mode::PalpiteFriend,
-            on_tap: send.reform(Message::Tapped),
+            on_tap: &self.on_tap,
         };
         let knowledge = |letter| table.boards.iter().map(|board| board.as_ref()?.knowledge(letter)).collect();
         let ending = |game: &Palpite| match &props.ending {
@@ -162,7 +166,7 @@ impl Component for Play {
                         Some(game) => html! {
                             <div class="result">{meaning(id.language, game.secrets())}{ending(game)}</div>
                         },
-                        None => keyboard(&knowledge, &send.reform(Message::Key)),
+                        None => keyboard(&knowledge, &self.on_key),
                     }}
                 </div>
                 if self.fresh_row.is_some() && finished.is_some_and(Palpite::is_won) { {confetti()} }
