@@ -32,7 +32,7 @@ async function ranking(page) {
     // In postcard's format, three zeros ask for `Task::Rank`.
     const request = [new Uint8Array(3), new TextEncoder().encode(book)];
     const found = { times: /** @type {number[]} */ ([]), best: "" };
-    while (found.times.length < 16) {
+    while (found.times.length < 40) {
       const started = performance.now();
       worker.postMessage(request);
       const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
