@@ -15,7 +15,7 @@ async function show(page, { width, height, text = "100%" }) {
   await settled(page);
 }
 
-/** What sticks out of the page's sides, and controls whose text spills out of them. */
+/** What sticks out of the page's sides, controls whose text spills out of them, and words whose tiles take two lines. */
 function spills(width) {
   const name = (element) => element.outerHTML.slice(0, 120);
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
@@ -24,8 +24,9 @@ function spills(width) {
     return left < -1 || right > width + 1;
   });
   const tight = shown(".button, .key, h1, th, td").filter((element) => element.scrollWidth > element.clientWidth + 1);
+  const broken = shown(".tiles").filter(({ children: tiles }) => tiles.length <= 15 && tiles[0].offsetTop !== tiles[tiles.length - 1].offsetTop);
   const { scrollWidth } = document.documentElement;
-  return [...(scrollWidth > width ? [`the page is ${scrollWidth} wide`] : []), ...[...outside, ...tight].map(name)];
+  return [...(scrollWidth > width ? [`the page is ${scrollWidth} wide`] : []), ...[...outside, ...tight, ...broken].map(name)];
 }
 
 // In Portuguese, whose words are the longer.

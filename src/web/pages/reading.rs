@@ -28,7 +28,7 @@ pub fn rules() -> Html {
     let alphabet: Vec<Tile> = Letter::all().map(Tile::Letter).collect();
     let table = |values| {
         let title = pages::TABLE_OF.with(&[&text::values_name(values)]);
-        html! { <details><summary>{title}</summary>{valued_tiles(&alphabet, values, &|_| false)}</details> }
+        html! { <details class="values"><summary>{title}</summary>{valued_tiles(&alphabet, values, &|_| false)}</details> }
     };
     let marks = [("A", Mark::Placed), ("B", Mark::Elsewhere), ("C", Mark::Absent)].map(legend);
     html! {

@@ -6,7 +6,7 @@ use crate::logic::palpite::{Breach, ClueRule, Difficulty, Explanation};
 texts! {
     RIGHT: "Resposta correta", "Correct answer";
     WRONG: "Palavra correta: {0}", "Correct word: {0}";
-    PRAISE: "De primeira!|Que faro!|Brilhante!|Muito bem!|Boa!|Ufa!", "First try!|What a nose!|Brilliant!|Well done!|Nice!|Phew!";
+    PRAISE: "De primeira!|Que faro!|Brilhante!|Muito bem!|Boa!|Ufa!", "First try!|Uncanny!|Brilliant!|Well done!|Nice!|Phew!";
     INVITATION: "Descubra a palavra de {0} letras.", "Find the {0}-letter word.";
     INVITATION_BOARDS: "Descubra as {0} palavras. Cada palpite vale para todas.",
         "Find all {0} words. Each guess goes to every one.";
