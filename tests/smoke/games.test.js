@@ -64,6 +64,15 @@ for (const name of BROWSER_NAMES) {
       await shows("Resposta correta");
     });
 
+    test("the coach's review", async () => {
+      await open("palpite/livre");
+      await type("aulas", Key.ENTER);
+      await find(`//*[@aria-label = "Palpite 2"]`);
+      await press("Desistir");
+      await find(`//a[. = "Rever com o treinador"]`).click();
+      await shows("O jogo do treinador");
+    });
+
     test("the best word", async () => {
       await open("monta/resolver");
       await field("Letras disponíveis").sendKeys("yoqueiji", Key.ENTER);
