@@ -10,6 +10,16 @@ import { BROWSER_NAMES, launch } from "./browsers.js";
 const PATIENCE = 30_000;
 const SCREENSHOTS = "test-results/smoke";
 
+/** Runs in the page. A letter can be missing from a tile whose style looks right. */
+function lettersWithNoWidth() {
+  const isMissing = (tile) => {
+    const letter = new Range();
+    letter.selectNodeContents(tile);
+    return tile.offsetWidth > 0 && letter.getBoundingClientRect().width === 0;
+  };
+  return [...document.querySelectorAll(".tile")].filter(isMissing).map((tile) => tile.textContent).filter(Boolean);
+}
+
 for (const name of BROWSER_NAMES) {
   describe(name, () => {
     let site, driver, close;
@@ -37,6 +47,7 @@ for (const name of BROWSER_NAMES) {
     afterEach(async (context) => {
       writeFileSync(`${SCREENSHOTS}/${name} ${context.name}.png`, await driver.takeScreenshot(), "base64");
       assert.equal(await driver.executeScript("return window.pecinhasProblem"), null);
+      assert.deepEqual(await driver.executeScript(lettersWithNoWidth), []);
     });
 
     after(async () => {
@@ -62,6 +73,21 @@ for (const name of BROWSER_NAMES) {
       await shows("_a_AR");
       await type("remar", Key.ENTER);
       await shows("Resposta correta");
+    });
+
+    test("a challenge, and its result", async () => {
+      await open("palpite/amigo");
+      await press("Nova palavra secreta");
+      await field("Palavra secreta").sendKeys("remar");
+      await press("Criar link");
+      await open((await find("//textarea").getAttribute("value")).split("#/")[1]);
+      await find(`//*[@aria-label = "Palpite 1"]`);
+      await type("falar", Key.ENTER, "remar", Key.ENTER);
+      await driver.executeScript("navigator.clipboard.writeText = async (text) => (window.copied = text)");
+      await press("Copiar");
+      await open((await driver.executeScript("return window.copied")).split("#/")[1]);
+      await find(`//summary[. = "Mostrar as palavras"]`).click();
+      await shows("Desafio vencido em 2 palpites");
     });
 
     test("the coach's review", async () => {
