@@ -62,6 +62,12 @@ test.describe("the review", () => {
     await expect(turn(page, 3)).toContainText(/Sobr(ou|aram) .*BARCO/);
   });
 
+  test("doesn't blame a guess that fits the clues, and is only missing from our answers", async ({ page }) => {
+    await openReview(page, "barco", "marco parco barco");
+    await expect(turn(page, 2)).toContainText("PARCO não está entre as nossas respostas, mas combinava com todas as pistas.");
+    expect((await figures(turn(page, 2))).Escolha).toBeGreaterThanOrEqual(70);
+  });
+
   test("of a secret beyond our lists widens, and says so", async ({ page }) => {
     await openReview(page, "zurrar", "cartão murrar surrar zurrar");
     await expect(page.getByRole("main")).toContainText("vale o dicionário inteiro");

@@ -84,6 +84,15 @@ test.describe("two tabs @desktop", () => {
     await expect(status(tab)).toHaveText("Resposta correta");
   });
 
+  test("a change of language reaches the other's played rows and keys", async ({ page }) => {
+    await open(page, "#/palpite");
+    await play(page, "podia");
+    const tab = await secondTab(page, "#/ajustes");
+    await tab.getByRole("group", { name: "Idioma da página" }).getByRole("radio", { name: "English" }).check();
+    await expect(page.getByRole("group", { name: "Guess 1" })).toBeVisible();
+    await expect(page.getByRole("group", { name: "Keyboard" })).toBeVisible();
+  });
+
   test("a tab that slept through another's guesses adds to them", async ({ page }) => {
     await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
     await open(page, "#/palpite");
