@@ -4,50 +4,84 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use crate::lines;
-use crate::logic::duelo::{self, Verdict};
-use crate::logic::lexicon::Lexicon;
-use crate::logic::monta::{self, Play, Rack};
-use crate::logic::palpite::{Clue, ClueRule};
-use crate::logic::scoring::{Scoring, Values};
-use crate::logic::tile::{Tile, TooLong};
-use crate::logic::word::{MAX_TYPED, Word, WordError};
-use crate::logic::word_list::{self, ListError};
+use crate::logic::games::duelo::{self, Verdict};
+use crate::logic::rack::{self, Play, Rack};
+use crate::logic::words::lexicon::Lexicon;
 
-/// Why input was refused.
+use crate::logic::games::palpite::{self, Clue};
+use crate::logic::words::scoring::{self, Scoring};
+use crate::logic::words::tile::{Tile, TooLong};
+use crate::logic::words::word::{MAX_TYPED, Word, WordError};
+use crate::logic::words::word_list::{self, ListError};
+
+/// A table of letter values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Error {
-    /// A rack or a word has more than 1,000 characters.
-    TooLong,
-    /// A word has no letters.
-    Empty,
-    /// A word holds this character.
-    NotALetter(char),
-    /// A guess and its secret differ in length.
-    WrongLength,
-    /// A word list has more than 64 MB or 3 million words.
-    ListTooBig,
-    /// A word list is not plain text.
-    NotText,
-    /// A word list holds no words.
-    NoWords,
+pub enum Values {
+    /// The values of Monta Palavras, in which Q and Z are worth 13.
+    Monta,
+    /// The values of English tiles.
+    En,
+    /// The values of Portuguese tiles.
+    Pt,
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Values {
+    // The logic has enums of its own, so that the traits which it derives are not promised.
+    fn in_logic(self) -> scoring::Values {
         match self {
-            Error::TooLong => write!(f, "more than {MAX_TYPED} characters"),
-            Error::Empty => f.write_str("the word is empty"),
-            Error::NotALetter(c) => write!(f, "{c:?} is not a letter"),
-            Error::WrongLength => f.write_str("the guess and the secret differ in length"),
-            Error::ListTooBig => f.write_str("the list has more than 64 MB or 3 million words"),
-            Error::NotText => f.write_str("the list is not plain text"),
-            Error::NoWords => f.write_str("the list holds no words"),
+            Values::Monta => scoring::Values::Monta,
+            Values::En => scoring::Values::En,
+            Values::Pt => scoring::Values::Pt,
         }
     }
 }
 
-impl std::error::Error for Error {}
+/// How repeated letters are marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClueRule {
+    /// A misplaced letter is marked whenever the secret holds it.
+    Simple,
+    /// It is marked only while the secret has an unmatched copy: placed letters first, then left to right.
+    Counted,
+}
+
+impl ClueRule {
+    fn in_logic(self) -> palpite::ClueRule {
+        match self {
+            ClueRule::Simple => palpite::ClueRule::Simple,
+            ClueRule::Counted => palpite::ClueRule::Counted,
+        }
+    }
+}
+
+/// Why input was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A rack or a word has more than 1,000 characters.
+    #[error("more than {MAX_TYPED} characters")]
+    TooLong,
+    /// A word has no letters.
+    #[error("the word is empty")]
+    Empty,
+    /// A word holds this character.
+    #[error("{0:?} is not a letter")]
+    NotALetter(char),
+    /// A guess and its secret differ in length.
+    #[error("the guess and the secret differ in length")]
+    WrongLength,
+    /// A word list has more than 64 MB or 3 million words.
+    #[error("the list has more than 64 MB or 3 million words")]
+    ListTooBig,
+    /// A word list is not plain text.
+    #[error("the list is not plain text")]
+    NotText,
+    /// A word list holds no words.
+    #[error("the list holds no words")]
+    NoWords,
+}
 
 /// A solver for Monta Palavras: a word list, and the options under which it is searched.
 /// Make one and keep it: its first search indexes the list. Threads can share it.
@@ -91,13 +125,13 @@ impl Solver {
             ListError::NotText => Error::NotText,
             ListError::NoWords => Error::NoWords,
         })?;
-        Ok(Solver { words: list.into_lexicon(), scoring: Scoring::plain(Values::Monta), blanks: false })
+        Ok(Solver { words: list.into_lexicon(), scoring: Scoring::plain(scoring::Values::Monta), blanks: false })
     }
 
     /// Scores with another table than [`Values::Monta`].
     #[must_use]
     pub fn values(self, values: Values) -> Solver {
-        Solver { scoring: Scoring { values, ..self.scoring }, ..self }
+        Solver { scoring: Scoring { values: values.in_logic(), ..self.scoring }, ..self }
     }
 
     /// Doubles the letter at this position, counted from 1. At 0, the default, there is no bonus.
@@ -115,7 +149,7 @@ impl Solver {
     /// The highest score wins, then the shorter word, then the first in alphabetical order.
     pub fn solve(&self, rack: &str) -> Result<Solution, Error> {
         let rack = Rack::parse(rack, self.blanks).map_err(|TooLong| Error::TooLong)?;
-        let best = monta::best_play(&self.words, &rack, self.scoring);
+        let best = rack::best_play(&self.words, &rack, self.scoring);
         Ok(Solution { leftovers: rack.leftovers(best.as_ref()), best })
     }
 }
@@ -168,8 +202,11 @@ pub struct Duel {
 impl Duel {
     /// Scores two words. Characters that are no letters score 0.
     pub fn new(first: &str, second: &str, values: Values) -> Result<Duel, Error> {
-        let score =
-            |text| Tile::split(text, false).map(|tiles| duelo::total(&tiles, values)).map_err(|TooLong| Error::TooLong);
+        let score = |text| {
+            Tile::split(text, false)
+                .map(|tiles| duelo::total(&tiles, values.in_logic()))
+                .map_err(|TooLong| Error::TooLong)
+        };
         Ok(Duel { scores: [score(first)?, score(second)?] })
     }
 
@@ -207,5 +244,5 @@ pub fn clue(secret: &str, guess: &str, rule: ClueRule) -> Result<String, Error> 
     if secret.len() != guess.len() {
         return Err(Error::WrongLength);
     }
-    Ok(Clue::new(secret.letters(), guess.letters(), rule).to_string())
+    Ok(Clue::new(secret.letters(), guess.letters(), rule.in_logic()).to_string())
 }

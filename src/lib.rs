@@ -22,9 +22,7 @@ pub mod terminal;
 #[doc(hidden)]
 pub mod web;
 
-pub use api::{Duel, Error, Solution, Solver, clue};
-pub use logic::palpite::ClueRule;
-pub use logic::scoring::Values;
+pub use api::{ClueRule, Duel, Error, Solution, Solver, Values, clue};
 
 /// The private logic, opened to the project's own tools. It changes without notice.
 #[cfg(feature = "internals")]

@@ -1,8 +1,8 @@
 //! The exact result lines of the rules, for the terminal and the library. The page translates its own.
 
-use crate::logic::duelo::Verdict;
-use crate::logic::monta::Play;
-use crate::logic::tile::Tile;
+use crate::logic::games::duelo::Verdict;
+use crate::logic::rack::Play;
+use crate::logic::words::tile::Tile;
 
 /// The best word's line and, if any tile is left over, a second.
 pub fn monta(best: Option<&Play>, leftovers: &[Tile]) -> String {
@@ -23,6 +23,6 @@ pub fn duelo(verdict: Verdict) -> String {
 
 /// The last line of a finished game on one board.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn palpite(game: &crate::logic::palpite::Palpite) -> String {
+pub fn palpite(game: &crate::logic::games::palpite::Palpite) -> String {
     if game.is_won() { "Resposta correta".to_owned() } else { format!("Palavra correta: {}", game.secrets()[0]) }
 }

@@ -1,19 +1,21 @@
-//! Choices with a fixed name, as written in saves, addresses and flags.
+//! Choices with a fixed name, as written in saves, addresses and flags. A released name never changes.
 
-/// A released name is never changed.
-pub trait Named: Copy + PartialEq + 'static {
-    /// Every choice with its name, in the order in which they are offered.
-    const NAMES: &'static [(Self, &'static str)];
+use strum::VariantArray;
 
+/// Any enum that derives `VariantArray` and `IntoStaticStr`.
+pub trait Named: VariantArray + Into<&'static str> + Copy + PartialEq {
+    /// Every choice, in the order in which they are offered.
     fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES.iter().map(|&(choice, _)| choice)
+        Self::VARIANTS.iter().copied()
     }
 
     fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(choice, _)| *choice == self).map_or("", |(_, name)| name)
+        self.into()
     }
 
     fn from_name(wanted: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(_, name)| *name == wanted).map(|&(choice, _)| choice)
+        Self::all().find(|choice| choice.name() == wanted)
     }
 }
+
+impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Named for T {}

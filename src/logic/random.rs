@@ -1,4 +1,5 @@
-//! A seeded generator (SplitMix64). Links are scrambled with it, so its output must never change.
+//! A seeded generator (SplitMix64). Links are scrambled with it, so its output must never change,
+//! which no crate promises.
 
 #[derive(Clone, Debug)]
 pub struct Random(u64);

@@ -1,6 +1,13 @@
 //! Generators for the property tests.
 
+use proptest::test_runner::{Config, RngSeed};
+
 use super::random::Random;
+
+/// For `#![proptest_config(seeded(CASES))]`: every run tries the same cases, and writes no file.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 pub fn random_word(random: &mut Random, alphabet: &str, length: usize) -> String {
     let alphabet: Vec<char> = alphabet.chars().collect();

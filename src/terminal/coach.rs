@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 use clap::Args;
 
 use super::{Outcome, data};
-use crate::logic::coach::engine::{self, Code, MAX_LENGTH, MIN_LENGTH, Pass, Position, Progress, Strategy};
-use crate::logic::palpite::{Difficulty, Palpite};
-use crate::logic::word::Word;
+use crate::logic::games::palpite::coach::engine::{
+    self, Code, MAX_LENGTH, MIN_LENGTH, Pass, Position, Progress, Strategy,
+};
+use crate::logic::games::palpite::{Difficulty, Palpite};
+use crate::logic::words::word::Word;
 
 /// How long a search may overrun its time while it has no strategy at all to show.
 const GRACE: Duration = Duration::from_secs(2);

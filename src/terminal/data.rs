@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::Path;
 
 use super::report;
-use crate::logic::language::Language;
-use crate::logic::lexicon::Lexicon;
 use crate::logic::named::Named;
-use crate::logic::word_list::{CLASSIC_BANK, ListError, MAX_LIST_BYTES, MAX_LIST_WORDS, WordList};
+use crate::logic::words::language::Language;
+use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::word_list::{CLASSIC_BANK, ListError, MAX_LIST_BYTES, MAX_LIST_WORDS, WordList};
 
 /// One language's files.
 pub struct Embedded {

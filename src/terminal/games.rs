@@ -9,12 +9,14 @@ use clap::Args;
 use super::input::{EmptyLine, Input, too_long};
 use super::{Outcome, choice, data, positive};
 use crate::lines;
-use crate::logic::duelo::{self, Verdict};
-use crate::logic::monta::{Rack, best_play};
-use crate::logic::palpite::{ClueRule, Difficulty, GuessError, Palpite, SECRET_LENGTHS, SecretError, parse_secret};
-use crate::logic::scoring::{Scoring, Values};
-use crate::logic::tile::Tile;
-use crate::logic::word::{Word, WordError};
+use crate::logic::games::duelo::{self, Verdict};
+use crate::logic::games::palpite::{
+    ClueRule, Difficulty, GuessError, Palpite, SECRET_LENGTHS, SecretError, parse_secret,
+};
+use crate::logic::rack::{Rack, best_play};
+use crate::logic::words::scoring::{Scoring, Values};
+use crate::logic::words::tile::Tile;
+use crate::logic::words::word::{Word, WordError};
 
 #[derive(Args)]
 pub struct MontaArgs {

@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, IsTerminal, StdinLock, Write};
 
 use super::{Failure, report};
-use crate::logic::encoding::decode;
-use crate::logic::letter;
-use crate::logic::tile::MAX_TYPED_BYTES;
-use crate::logic::word::MAX_TYPED;
+use crate::logic::words::encoding::decode;
+use crate::logic::words::letter;
+use crate::logic::words::tile::MAX_TYPED_BYTES;
+use crate::logic::words::word::MAX_TYPED;
 
 pub struct Input {
     stdin: StdinLock<'static>,

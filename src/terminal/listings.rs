@@ -6,10 +6,12 @@ use std::num::NonZeroUsize;
 use clap::{Args, ValueEnum};
 
 use super::{Outcome, choice, data, positive};
-use crate::logic::daily::{Date, MontaSchedule, PalpiteSchedule};
-use crate::logic::language::Language;
-use crate::logic::lexicon::folded;
-use crate::logic::word::Word;
+use crate::logic::calendar::Date;
+use crate::logic::games::monta::MontaSchedule;
+use crate::logic::games::palpite::PalpiteSchedule;
+use crate::logic::words::language::Language;
+use crate::logic::words::lexicon::folded;
+use crate::logic::words::word::Word;
 
 /// A hundred years.
 const MOST_DAYS: i32 = 36_525;
@@ -94,11 +96,11 @@ pub fn daily(args: &DailyArgs, out: &mut dyn Write) -> Outcome {
     let damaged = || "the program's schedule is damaged; install it again".to_owned();
     for date in (0..args.days).map(|day| args.date.plus(day)) {
         for (game, boards) in [("palpite", 1), ("palpite-2", 2), ("palpite-4", 4)] {
-            let secrets = PalpiteSchedule(files.palpite_schedule).secrets(date, boards).ok_or_else(damaged)?;
+            let secrets = PalpiteSchedule::new(files.palpite_schedule).secrets(date, boards).ok_or_else(damaged)?;
             let secrets: Vec<&str> = secrets.iter().map(Word::as_str).collect();
             writeln!(out, "{date}\t{game}\t{}", secrets.join(" "))?;
         }
-        let puzzle = MontaSchedule(files.monta_schedule).puzzle(date, args.lang).ok_or_else(damaged)?;
+        let puzzle = MontaSchedule::new(files.monta_schedule).puzzle(date, args.lang).ok_or_else(damaged)?;
         writeln!(out, "{date}\tmonta\t{} {}", puzzle.rack, puzzle.bonus())?;
     }
     Ok(())

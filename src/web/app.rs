@@ -13,10 +13,10 @@ use super::platform::preferences::{self, Theme};
 use super::platform::{address, clock, dom, keys, shell, storage, words};
 use super::text::{self, common as t};
 use super::widgets::{Icon, busy, button, notice, on};
-use crate::logic::history::Trouble;
-use crate::logic::language::Language;
 use crate::logic::link::Route;
 use crate::logic::named::Named;
+use crate::logic::saves::Trouble;
+use crate::logic::words::language::Language;
 
 /// Long enough for the first screen's words to arrive on a weak signal.
 const IDLE_MILLIS: u32 = 3000;

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::platform::address::href;
 use super::text::{Text, common as t, pages};
 use super::widgets::{Icon, icon, tile};
-use crate::logic::history::Mode;
 use crate::logic::link::Route;
+use crate::logic::saves::Mode;
 
 /// The mode whose archive and statistics a screen leads to. Screens outside the games have none.
 fn mode_of(route: &Route) -> Option<Mode> {

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::shared::Source;
 use super::{coach, duelo, monta, pages, palpite, shared};
-use crate::logic::history::Mode;
-use crate::logic::language::Language;
 use crate::logic::link::Route;
+use crate::logic::saves::Mode;
+use crate::logic::words::language::Language;
 
 /// Draws the routes of one part, in a language of words.
 #[derive(Clone, Copy)]

@@ -5,13 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use pecinhas::internals::coach::engine::{MAX_LENGTH, MIN_LENGTH};
-use pecinhas::internals::coach::{Vocabulary, best_openers};
-use pecinhas::internals::language::Language;
-use pecinhas::internals::lexicon::Lexicon;
+use pecinhas::internals::games::palpite::Difficulty;
+use pecinhas::internals::games::palpite::coach::engine::{MAX_LENGTH, MIN_LENGTH};
+use pecinhas::internals::games::palpite::coach::{Vocabulary, best_openers};
 use pecinhas::internals::named::Named;
-use pecinhas::internals::palpite::Difficulty;
-use pecinhas::internals::word::Word;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::lexicon::Lexicon;
+use pecinhas::internals::words::word::Word;
 
 pub fn run(root: &Path) -> Result<()> {
     fs::create_dir_all(root.join("data/coach"))?;
@@ -59,7 +59,7 @@ fn word_lines(root: &Path, language: Language, length: usize) -> Result<String> 
 
 #[cfg(test)]
 mod tests {
-    use pecinhas::internals::coach::plan_opener;
+    use pecinhas::internals::games::palpite::coach::plan_opener;
 
     use super::*;
 

@@ -2,10 +2,10 @@
 
 use super::{Bits, Kind, LinkError, begin, open, read_word, write_word};
 use crate::logic::checksum::crc32c;
-use crate::logic::history::{GameId, Mode};
-use crate::logic::language::Language;
+use crate::logic::games::palpite::{ClueRule, Difficulty, Palpite};
 use crate::logic::named::Named;
-use crate::logic::palpite::{ClueRule, Difficulty, Palpite};
+use crate::logic::saves::{GameId, Mode};
+use crate::logic::words::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {

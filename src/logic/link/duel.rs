@@ -2,13 +2,13 @@
 
 use super::{BLANK, Bits, Kind, LETTER_BITS, LinkError, begin, open, read_word, write_word};
 use crate::logic::checksum::crc32c;
-use crate::logic::duelo::{CLOCKS, Match, Name, Opponent, RACK_SIZE, ROUNDS, Seat};
-use crate::logic::history::{GameId, Mode};
-use crate::logic::language::Language;
-use crate::logic::letter::Letter;
-use crate::logic::monta::Rack;
-use crate::logic::tile::Tile;
-use crate::logic::word::Word;
+use crate::logic::games::duelo::{CLOCKS, Match, Name, Opponent, RACK_SIZE, ROUNDS, Seat};
+use crate::logic::rack::Rack;
+use crate::logic::saves::{GameId, Mode};
+use crate::logic::words::language::Language;
+use crate::logic::words::letter::Letter;
+use crate::logic::words::tile::Tile;
+use crate::logic::words::word::Word;
 
 /// A match is known by its racks, so opening its link twice finds the same saved game.
 pub fn match_id(game: &Match) -> GameId {

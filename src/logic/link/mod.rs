@@ -13,9 +13,9 @@ pub use duel::{Received, match_id, read_match, receive_match, write_match};
 pub use route::{Address, Route};
 use token::Bits;
 
-use super::language::Language;
-use super::letter::Letter;
-use super::word::Word;
+use crate::logic::words::language::Language;
+use crate::logic::words::letter::Letter;
+use crate::logic::words::word::Word;
 
 const VERSION: usize = 1;
 

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::logic::daily::{Date, Month};
+use crate::logic::calendar::{Date, Month};
 use crate::logic::escape::{escape, unescape};
-use crate::logic::history::{GameId, Mode};
 use crate::logic::named::Named;
+use crate::logic::saves::{GameId, Mode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -111,7 +111,7 @@ impl Address {
 
     pub fn with(mut self, name: &str, value: &str) -> Address {
         let joint = if self.query.is_empty() { "" } else { "&" };
-        self.query.extend([joint, name, "=", &escape(value, u8::is_ascii_alphanumeric)]);
+        self.query.extend([joint, name, "=", &escape(value)]);
         self
     }
 }

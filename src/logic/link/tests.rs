@@ -1,10 +1,10 @@
 use super::*;
-use crate::logic::duelo::{Match, Name, Opponent, ROUNDS, Seat};
-use crate::logic::monta::Rack;
-use crate::logic::palpite::{ClueRule, Difficulty, Palpite};
+use crate::logic::games::duelo::{Match, Name, Opponent, ROUNDS, Seat};
+use crate::logic::games::palpite::{ClueRule, Difficulty, Palpite};
+use crate::logic::rack::Rack;
 use crate::logic::random::Random;
 use crate::logic::testing::mutated;
-use crate::logic::word::word;
+use crate::logic::words::word::word;
 
 /// Released links: these must open for good.
 const CHALLENGE: &str = "BQQPU7SekDqcSISLF";

@@ -1,8 +1,8 @@
 //! In the worker: the assistant's advice, put into words.
 
 use super::messages::{Advice, Reply};
-use crate::logic::coach::{Possible, Suggestion, Vocabulary, contradiction, suggest};
-use crate::logic::palpite::{Clue, Difficulty};
+use crate::logic::games::palpite::coach::{Possible, Suggestion, Vocabulary, contradiction, suggest};
+use crate::logic::games::palpite::{Clue, Difficulty};
 use crate::web::text::coach as t;
 
 /// More possible words than this are folded away.

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::line::{Line, Signal};
 use super::messages::{Advice, Reply, Task};
-use crate::logic::coach::Sheet;
-use crate::logic::language::Language;
+use crate::logic::games::palpite::coach::Sheet;
+use crate::logic::games::palpite::{Clue, Difficulty};
 use crate::logic::link::Route;
 use crate::logic::named::Named;
-use crate::logic::palpite::{Clue, Difficulty};
-use crate::logic::word::Word;
+use crate::logic::words::language::Language;
+use crate::logic::words::word::Word;
 use crate::web::platform::{address, dom};
 use crate::web::text::{self, coach as t, common, palpite};
 use crate::web::widgets::{Choice, Icon, Status, button, field, form, mark_look, on, select, submit, tile};

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::messages::{Reply, Request, Task};
-use crate::logic::language::Language;
-use crate::logic::palpite::Difficulty;
+use crate::logic::games::palpite::Difficulty;
+use crate::logic::words::language::Language;
 use crate::web::platform::changes::{self, Watch};
 use crate::web::platform::words::{self, Waiting};
 use crate::web::platform::worker::Worker;

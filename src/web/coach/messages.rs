@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::logic::coach::Sheet;
-use crate::logic::language::Language;
-use crate::logic::palpite::Difficulty;
-use crate::logic::word::Word;
+use crate::logic::games::palpite::Difficulty;
+use crate::logic::games::palpite::coach::Sheet;
+use crate::logic::words::language::Language;
+use crate::logic::words::word::Word;
 
 /// Its attachments are a book and, once [`Reply::NeedsAllWords`] has asked for them, the lexicons
 /// of that length and of the blocked words.

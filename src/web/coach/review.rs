@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::line::{Line, Signal};
 use super::messages::{Closing, Reply, Task, TurnCard};
-use crate::logic::coach::is_reviewable;
-use crate::logic::history::{Game, GameId, Mode};
+use crate::logic::games::palpite::coach::is_reviewable;
+use crate::logic::games::palpite::{Board, Palpite};
 use crate::logic::link::Route;
-use crate::logic::palpite::{Board, Palpite};
+use crate::logic::saves::{Game, GameId, Mode};
 use crate::web::platform::storage::history;
 use crate::web::text::{self, coach as t, common, palpite};
 use crate::web::widgets::{figures, link, mark_look, notice, tile, tile_row};

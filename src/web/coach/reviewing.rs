@@ -1,10 +1,10 @@
 //! In the worker: a review, put into words.
 
 use super::messages::{Closing, Reply, TurnCard};
-use crate::logic::coach::engine::Code;
-use crate::logic::coach::{Grade, Possible, Skill, Tier, Turn, Vocabulary, own_game, review};
-use crate::logic::palpite::{Clue, ClueRule, Difficulty, Palpite};
-use crate::logic::word::Word;
+use crate::logic::games::palpite::coach::engine::Code;
+use crate::logic::games::palpite::coach::{Grade, Possible, Skill, Tier, Turn, Vocabulary, own_game, review};
+use crate::logic::games::palpite::{Clue, ClueRule, Difficulty, Palpite};
+use crate::logic::words::word::Word;
 use crate::web::text::{coach as t, palpite};
 
 /// Up to this many possible words are named.

@@ -2,9 +2,9 @@
 
 use super::messages::{Reply, Request, Task};
 use super::{advising, reviewing};
-use crate::logic::coach::engine::rank;
-use crate::logic::coach::{Tier, Vocabulary};
-use crate::logic::lexicon::Lexicon;
+use crate::logic::games::palpite::coach::engine::rank;
+use crate::logic::games::palpite::coach::{Tier, Vocabulary};
+use crate::logic::words::lexicon::Lexicon;
 use crate::web::platform::worker::{reply, serve};
 use crate::web::text;
 

@@ -1,7 +1,7 @@
 //! The optional clock of a turn. Its deadline is stored, so a reload gives no extra time.
 
-use crate::logic::duelo::Seat;
-use crate::logic::history::GameId;
+use crate::logic::games::duelo::Seat;
+use crate::logic::saves::GameId;
 use crate::web::platform::clock;
 use crate::web::platform::storage::history;
 

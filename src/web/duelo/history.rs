@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use yew::prelude::*;
 
 use super::scores;
-use crate::logic::duelo::{ROUNDS, Seat};
-use crate::logic::history::{Game, GameId, Mode};
-use crate::logic::language::Language;
+use crate::logic::games::duelo::{ROUNDS, Seat};
 use crate::logic::link::Route;
 use crate::logic::named::Named;
+use crate::logic::saves::{Game, GameId, Mode};
+use crate::logic::words::language::Language;
 use crate::web::platform::{address, clock, storage};
 use crate::web::text::{self, common, duelo as t};
 use crate::web::widgets::link;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::scores::count;
-use crate::logic::duelo::{Seat, Verdict, total};
-use crate::logic::scoring::Values;
-use crate::logic::tile::Tile;
+use crate::logic::games::duelo::{Seat, Verdict, total};
+use crate::logic::words::scoring::Values;
+use crate::logic::words::tile::Tile;
 use crate::web::text::{self, common, duelo as t};
 use crate::web::widgets::{Choice, Status, choices, field, form, on, submit, valued_tiles};
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::logic::duelo::{Match, Opponent, Seat, Verdict};
+use crate::logic::games::duelo::{Match, Opponent, Seat, Verdict};
 use crate::web::text::{common, duelo as t};
 
 /// A seat's name, for anyone to read.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::scores;
-use crate::logic::duelo::{CLOCKS, Level, MAX_NAME, Match, Name, Opponent, Seat};
+use crate::logic::games::duelo::{CLOCKS, Level, MAX_NAME, Match, Name, Opponent, Seat};
 use crate::logic::named::Named;
 use crate::web::platform::preferences;
 use crate::web::platform::storage::history;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::scores::{self, name, public_name};
-use crate::logic::duelo::{Match, Opponent, ROUNDS, Seat};
+use crate::logic::games::duelo::{Match, Opponent, ROUNDS, Seat};
 use crate::logic::link::{Address, Route, write_match};
-use crate::logic::monta::{Play, top_words};
+use crate::logic::rack::{Play, top_words};
 use crate::web::platform::{address, words};
 use crate::web::text::{common, duelo as t};
 use crate::web::widgets::{Share, laid_word};

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::{progress, result};
-use crate::logic::daily::MontaSchedule;
-use crate::logic::history::{Game, Mode};
-use crate::logic::monta::{Hand, Monta, MontaMove, Rack, TryError, deal};
-use crate::logic::word::Word;
+use crate::logic::games::monta::MontaSchedule;
+use crate::logic::games::monta::{Monta, MontaMove, TryError, deal};
+use crate::logic::rack::{Hand, Rack};
+use crate::logic::saves::{Game, Mode};
+use crate::logic::words::word::Word;
 use crate::web::platform::changes::{self, Watch};
 use crate::web::platform::clock;
 use crate::web::platform::words::{self, Waiting};
@@ -190,7 +191,7 @@ impl Play {
         match (self.session.game(), id.date()) {
             (Some(Game::Monta(game)), _) => Ok(game.clone()),
             (_, Some(date)) => {
-                let puzzle = MontaSchedule(words::text(id.language, "monta")?).puzzle(date, id.language);
+                let puzzle = MontaSchedule::new(words::text(id.language, "monta")?).puzzle(date, id.language);
                 familiar.and(puzzle.map(Monta::new).ok_or(Waiting::Failed))
             }
             _ => {

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::logic::monta::{Hint, Monta, Rank, Scored};
+use crate::logic::games::monta::{Hint, Monta, Rank};
+use crate::logic::rack::Scored;
 use crate::web::text::monta as t;
 use crate::web::widgets::{tile, tile_row};
 

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::progress::{chips, rank_name};
-use crate::logic::history::GameId;
-use crate::logic::monta::{Monta, Rank, Scored, top_words};
+use crate::logic::games::monta::{Monta, Rank};
+use crate::logic::rack::{Scored, top_words};
+use crate::logic::saves::GameId;
 use crate::web::shared::{AfterGame, familiar_words, meaning, share_heading, wiktionary};
 use crate::web::text::monta as t;
 use crate::web::widgets::{button, laid_word, outside_link, waiting};

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::settings::page_language_choice;
-use crate::logic::history::Mode;
-use crate::logic::language::Language;
 use crate::logic::link::Route;
-use crate::logic::monta::Rack;
-use crate::logic::scoring::Values;
+use crate::logic::rack::Rack;
+use crate::logic::saves::Mode;
+use crate::logic::words::language::Language;
+use crate::logic::words::scoring::Values;
 use crate::web::platform::storage::history;
 use crate::web::platform::{address, clock, preferences};
 use crate::web::shared::{Progress, safari_note};

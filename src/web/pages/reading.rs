@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::logic::letter::Letter;
+use crate::logic::games::palpite::Mark;
 use crate::logic::link::Route;
 use crate::logic::named::Named;
-use crate::logic::palpite::Mark;
-use crate::logic::scoring::Values;
-use crate::logic::tile::Tile;
+use crate::logic::words::letter::Letter;
+use crate::logic::words::scoring::Values;
+use crate::logic::words::tile::Tile;
 use crate::web::text::{self, Text, common as t, pages};
 use crate::web::widgets::{link, mark_look, outside_link, tile, valued_tiles, word_tiles};
 

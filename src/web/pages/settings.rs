@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::offline::Offline;
-use crate::logic::history::{ImportError, Imported, MAX_IMPORT_BYTES};
-use crate::logic::language::Language;
 use crate::logic::link::Route;
+use crate::logic::saves::{ImportError, Imported, MAX_IMPORT_BYTES};
+use crate::logic::words::language::Language;
 use crate::web::platform::changes::{self, Change, Watch};
 use crate::web::platform::clock;
 use crate::web::platform::files::{self, FileError};

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::logic::language::Language;
-use crate::logic::letter::Letter;
-use crate::logic::palpite::{Board, Clue, Draft};
+use crate::logic::games::palpite::{Board, Clue, Draft};
+use crate::logic::words::language::Language;
+use crate::logic::words::letter::Letter;
 use crate::web::platform::keys::Key;
 use crate::web::text::{self, common, palpite as t};
 use crate::web::widgets::{mark_look, on, tile};

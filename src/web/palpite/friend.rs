@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::play::{Play, play};
 use super::result;
-use crate::logic::history::{Game, GameId, Mode};
-use crate::logic::language::Language;
+use crate::logic::games::palpite::{Clue, ClueRule, Difficulty, Palpite, SecretError, parse_secret};
 use crate::logic::link::{Address, Challenge, Route};
-use crate::logic::palpite::{Clue, ClueRule, Difficulty, Palpite, SecretError, parse_secret};
-use crate::logic::word::{Word, WordError};
+use crate::logic::saves::{Game, GameId, Mode};
+use crate::logic::words::language::Language;
+use crate::logic::words::word::{Word, WordError};
 use crate::web::platform::changes::{self, Watch};
 use crate::web::platform::storage::history;
 use crate::web::platform::{address, clock};

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::play::Message;
 use super::puzzle::{self, FREE_LENGTHS};
-use crate::logic::history::{GameId, Mode};
-use crate::logic::palpite::{Difficulty, Palpite};
+use crate::logic::games::palpite::{Difficulty, Palpite};
+use crate::logic::saves::{GameId, Mode};
 use crate::web::shared::Session;
 use crate::web::text::{common, palpite as t};
 use crate::web::widgets::{Choice, button, on, select};

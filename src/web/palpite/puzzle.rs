@@ -1,12 +1,12 @@
 //! Where a game's secrets come from. They are fetched only at the first guess, so that the board
 //! takes letters before any word data has arrived.
 
-use crate::logic::daily::PalpiteSchedule;
-use crate::logic::history::GameId;
-use crate::logic::lexicon::Lexicon;
+use crate::logic::games::palpite::PalpiteSchedule;
+use crate::logic::games::palpite::{ClueRule, Difficulty, Palpite, draw_secrets};
 use crate::logic::named::Named;
-use crate::logic::palpite::{ClueRule, Difficulty, Palpite, draw_secrets};
-use crate::logic::word::Word;
+use crate::logic::saves::GameId;
+use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::word::Word;
 use crate::web::platform::storage::history;
 use crate::web::platform::words::{self, Waiting};
 use crate::web::platform::{clock, preferences};
@@ -36,7 +36,7 @@ fn answers(id: GameId) -> Result<&'static Lexicon, Waiting> {
 }
 
 fn schedule(id: GameId) -> Result<PalpiteSchedule<'static>, Waiting> {
-    words::text(id.language, "palpite").map(PalpiteSchedule)
+    words::text(id.language, "palpite").map(PalpiteSchedule::new)
 }
 
 /// Starts the downloads that the first guess will need.

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::summary;
-use crate::logic::history::GameId;
+use crate::logic::games::palpite::Palpite;
 use crate::logic::link::Route;
-use crate::logic::palpite::Palpite;
+use crate::logic::saves::GameId;
 use crate::web::shared::{AfterGame, share_heading};
 use crate::web::text::palpite as t;
 use crate::web::widgets::{button, link};

@@ -1,6 +1,6 @@
 //! A game in words and in coloured squares.
 
-use crate::logic::palpite::{Board, Clue, Mark, Palpite};
+use crate::logic::games::palpite::{Board, Clue, Mark, Palpite};
 use crate::web::text::{self, common, palpite as t};
 
 /// What a screen reader hears after a guess.

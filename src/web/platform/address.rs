@@ -5,9 +5,9 @@ use wasm_bindgen::JsValue;
 use super::changes::{self, Change};
 use super::dom::window;
 use super::preferences;
-use crate::logic::language::Language;
 use crate::logic::link::{Address, Route};
 use crate::logic::named::Named;
+use crate::logic::words::language::Language;
 
 /// The parameter by which a link carries the language of its words.
 const WORDS: &str = "palavras";

@@ -1,6 +1,6 @@
 //! The time, the player's calendar, and chance.
 
-use crate::logic::daily::Date;
+use crate::logic::calendar::Date;
 use crate::logic::random::Random;
 
 /// Milliseconds since 1970.

@@ -6,8 +6,8 @@ use web_sys::{ClipboardEvent, Event, KeyboardEvent};
 use yew::Callback;
 
 use super::{dom, shell};
-use crate::logic::letter::Letter;
-use crate::logic::word::Word;
+use crate::logic::words::letter::Letter;
+use crate::logic::words::word::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

@@ -1,25 +1,23 @@
 //! What the player has chosen. `src/shell/page/visit.js` makes the same choices before the first paint.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::changes::{self, Change};
 use super::storage::history;
 use super::{address, dom, shell};
-use crate::logic::language::Language;
 use crate::logic::named::Named;
+use crate::logic::words::language::Language;
 
 const PAGE_LANGUAGE: &str = "lang";
 const WORDS_LANGUAGE: &str = "words";
 const THEME: &str = "theme";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     System,
     Light,
     Dark,
-}
-
-impl Named for Theme {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::System, "system"), (Self::Light, "light"), (Self::Dark, "dark")];
 }
 
 pub fn get<T: Named>(name: &str) -> Option<T> {

@@ -8,7 +8,7 @@ use web_sys::Storage;
 
 use super::changes::{self, Change};
 use super::dom;
-use crate::logic::history::{History, Store, Trouble};
+use crate::logic::saves::{History, Store, Trouble};
 
 /// Other sites may share this origin.
 const PREFIX: &str = "pecinhas:";

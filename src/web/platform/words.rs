@@ -12,9 +12,9 @@ use web_sys::{AbortController, ReadableStreamDefaultReader, ReadableWritablePair
 
 use super::changes::{self, Change};
 use super::dom;
-use crate::logic::language::Language;
-use crate::logic::lexicon::Lexicon;
 use crate::logic::named::Named;
+use crate::logic::words::language::Language;
+use crate::logic::words::lexicon::Lexicon;
 
 /// Each file's stem, checksum and size, from `build.rs`.
 const FILES: &[(&str, u32, usize)] = include!(concat!(env!("OUT_DIR"), "/word_files.rs"));

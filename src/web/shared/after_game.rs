@@ -4,8 +4,8 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::Progress;
-use crate::logic::history::{GameId, Mode};
 use crate::logic::link::Route;
+use crate::logic::saves::{GameId, Mode};
 use crate::web::platform::storage::history;
 use crate::web::platform::{address, clock};
 use crate::web::text::{self, common as t};

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::Progress;
-use crate::logic::daily::{Date, Month};
-use crate::logic::history::Mode;
-use crate::logic::language::Language;
+use crate::logic::calendar::{Date, Month};
 use crate::logic::link::Route;
+use crate::logic::saves::Mode;
+use crate::logic::words::language::Language;
 use crate::web::platform::{address, clock};
 use crate::web::text::{self, Text, common as t};
 use crate::web::widgets::{Choice, Icon, choices, icon, on};

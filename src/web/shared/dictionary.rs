@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::logic::escape::escape;
-use crate::logic::language::Language;
-use crate::logic::lexicon::Lexicon;
-use crate::logic::monta::{Hand, MissingTile};
 use crate::logic::named::Named;
-use crate::logic::word::Word;
+use crate::logic::rack::{Hand, MissingTile};
+use crate::logic::words::language::Language;
+use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::word::Word;
 use crate::web::platform::words::{self, Waiting};
 use crate::web::text::common as t;
 use crate::web::widgets::outside_link;
@@ -41,7 +41,7 @@ pub fn missing_tile(hand: &Hand, MissingTile(letter): MissingTile) -> String {
 }
 
 pub fn wiktionary(language: Language, word: &Word) -> String {
-    format!("https://{}.wiktionary.org/wiki/{}", language.name(), escape(word.as_str(), u8::is_ascii_alphabetic))
+    format!("https://{}.wiktionary.org/wiki/{}", language.name(), escape(word.as_str()))
 }
 
 /// Links to what the words mean. The last one names the dictionary.

@@ -1,8 +1,8 @@
 //! How far a daily puzzle has got, for the home page and the calendar.
 
-use crate::logic::daily::Date;
-use crate::logic::history::{Game, GameId, Mode};
-use crate::logic::language::Language;
+use crate::logic::calendar::Date;
+use crate::logic::saves::{Game, GameId, Mode};
+use crate::logic::words::language::Language;
 use crate::web::platform::storage::history;
 use crate::web::text::common as t;
 

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::logic::daily::Date;
-use crate::logic::history::{Game, GameId, Mode, Record};
-use crate::logic::language::Language;
+use crate::logic::calendar::Date;
 use crate::logic::link::Route;
 use crate::logic::named::Named;
+use crate::logic::saves::{Game, GameId, Mode, Record};
+use crate::logic::words::language::Language;
 use crate::web::platform::storage::{self, history};
 use crate::web::platform::{clock, preferences};
 use crate::web::text::{self, common as t};

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::logic::history::{MOST_HINTS_CHARTED, Mode};
-use crate::logic::language::Language;
 use crate::logic::link::Route;
 use crate::logic::named::Named;
+use crate::logic::saves::{MOST_HINTS_CHARTED, Mode};
+use crate::logic::words::language::Language;
 use crate::web::platform::changes::{self, Change};
 use crate::web::platform::storage::{self, history};
 use crate::web::platform::{address, clock};

@@ -1,8 +1,8 @@
 //! Texts of the coach. Only those that a screen names end up in the page; the rest are in the worker.
 
 use super::palpite;
-use crate::logic::coach::{Contradiction, Possible, Sheet, SheetError, Tier};
-use crate::logic::word::WordError;
+use crate::logic::games::palpite::coach::{Contradiction, Possible, Sheet, SheetError, Tier};
+use crate::logic::words::word::WordError;
 
 texts! {
     THINKING: "O treinador está pensando…", "The coach is thinking…";

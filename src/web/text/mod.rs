@@ -22,11 +22,11 @@ use yew::Html;
 use yew::html::IntoPropValue;
 use yew::virtual_dom::VText;
 
-use crate::logic::daily::{Date, Month};
-use crate::logic::history::Mode;
-use crate::logic::language::Language;
-use crate::logic::palpite::Mark;
-use crate::logic::scoring::Values;
+use crate::logic::calendar::{Date, Month};
+use crate::logic::games::palpite::Mark;
+use crate::logic::saves::Mode;
+use crate::logic::words::language::Language;
+use crate::logic::words::scoring::Values;
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::Pt) };

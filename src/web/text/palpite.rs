@@ -1,7 +1,7 @@
 //! Texts of Palpite.
 
-use crate::logic::letter::Letter;
-use crate::logic::palpite::{Breach, ClueRule, Difficulty, Explanation};
+use crate::logic::games::palpite::{Breach, ClueRule, Difficulty, Explanation};
+use crate::logic::words::letter::Letter;
 
 texts! {
     RIGHT: "Resposta correta", "Correct answer";

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::{Icon, icon, mark_look, on};
-use crate::logic::language::Language;
-use crate::logic::letter::Letter;
-use crate::logic::palpite::Mark;
+use crate::logic::games::palpite::Mark;
+use crate::logic::words::language::Language;
+use crate::logic::words::letter::Letter;
 use crate::web::platform::dom;
 use crate::web::platform::keys::Key;
 use crate::web::text::{self, common as t};

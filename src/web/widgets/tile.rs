@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::logic::monta::Play;
-use crate::logic::palpite::Mark;
-use crate::logic::scoring::Values;
-use crate::logic::tile::Tile;
+use crate::logic::games::palpite::Mark;
+use crate::logic::rack::Play;
+use crate::logic::words::scoring::Values;
+use crate::logic::words::tile::Tile;
 
 /// A row shows no more than this, so that a pasted page of text doesn't become a wall.
 const MOST_TILES: usize = 60;

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use pecinhas::internals::coach::engine::{Code, rank};
-use pecinhas::internals::coach::{Tier, Vocabulary, own_game, review};
-use pecinhas::internals::language::Language;
+use pecinhas::internals::games::palpite::coach::engine::{Code, rank};
+use pecinhas::internals::games::palpite::coach::{Tier, Vocabulary, own_game, review};
+use pecinhas::internals::games::palpite::{Clue, ClueRule, Difficulty};
 use pecinhas::internals::named::Named;
-use pecinhas::internals::palpite::{Clue, ClueRule, Difficulty};
 use pecinhas::internals::random::Random;
-use pecinhas::internals::word_list::WordList;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::word_list::WordList;
 
 use super::{fastest, ms, scalar, verdict};
 use crate::coach::{book_path, books, words};

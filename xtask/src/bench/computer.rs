@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use pecinhas::internals::duelo::{Level, deal_racks};
-use pecinhas::internals::language::Language;
-use pecinhas::internals::monta::best_word;
+use pecinhas::internals::games::duelo::{Level, deal_racks};
 use pecinhas::internals::named::Named;
+use pecinhas::internals::rack::best_word;
 use pecinhas::internals::random::Random;
-use pecinhas::internals::scoring::Scoring;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::scoring::Scoring;
 
 use super::{lexicon, verdict};
 

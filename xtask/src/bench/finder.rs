@@ -7,15 +7,14 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pecinhas::internals::language::Language;
-use pecinhas::internals::lexicon::Lexicon;
-use pecinhas::internals::monta::{
-    Dictionary, Filter, Finder, Order, Query, Rack, best_word, each_word, each_word_indexed,
-};
+use pecinhas::internals::games::monta::{Dictionary, Filter, Finder, Order, Query};
+use pecinhas::internals::rack::{Rack, best_word, each_word, each_word_indexed};
 use pecinhas::internals::random::Random;
-use pecinhas::internals::scoring::{Scoring, Values};
-use pecinhas::internals::tile::Tile;
-use pecinhas::internals::word::Word;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::lexicon::Lexicon;
+use pecinhas::internals::words::scoring::{Scoring, Values};
+use pecinhas::internals::words::tile::Tile;
+use pecinhas::internals::words::word::Word;
 use serde_json::{Value, json};
 
 use super::plain_list::{PlainList, spans};

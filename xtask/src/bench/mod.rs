@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
-use pecinhas::internals::language::Language;
-use pecinhas::internals::lexicon::Lexicon;
 use pecinhas::internals::named::Named;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::lexicon::Lexicon;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Name {

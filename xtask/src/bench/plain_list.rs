@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use pecinhas::internals::duelo::total;
-use pecinhas::internals::letter::Letter;
-use pecinhas::internals::lexicon::Lexicon;
-use pecinhas::internals::monta::Rack;
-use pecinhas::internals::scoring::Values;
-use pecinhas::internals::tile::Tile;
+use pecinhas::internals::games::duelo::total;
+use pecinhas::internals::rack::Rack;
+use pecinhas::internals::words::letter::Letter;
+use pecinhas::internals::words::lexicon::Lexicon;
+use pecinhas::internals::words::scoring::Values;
+use pecinhas::internals::words::tile::Tile;
 
 /// The words, unpacked and folded beforehand and laid end to end, so that a scan pays only for counting.
 #[derive(Default)]

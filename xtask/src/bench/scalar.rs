@@ -1,7 +1,7 @@
 //! The ranking without vector instructions, to measure what they gain. Both versions are for five
 //! letters, with no branch, allocation or bounds check for each clue.
 
-use pecinhas::internals::coach::engine::{Code, Ranked, doubt_by_size, in_order};
+use pecinhas::internals::games::palpite::coach::engine::{Code, Ranked, doubt_by_size, in_order};
 
 const LENGTH: usize = 5;
 const WEIGHTS: [u8; LENGTH] = [1, 3, 9, 27, 81];

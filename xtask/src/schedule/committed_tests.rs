@@ -4,11 +4,13 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 
-use pecinhas::internals::daily::{Date, MontaSchedule, PalpiteSchedule};
-use pecinhas::internals::language::Language;
-use pecinhas::internals::monta::Puzzle;
+use pecinhas::internals::calendar::Date;
+use pecinhas::internals::games::monta::MontaSchedule;
+use pecinhas::internals::games::monta::Puzzle;
+use pecinhas::internals::games::palpite::PalpiteSchedule;
 use pecinhas::internals::named::Named;
-use pecinhas::internals::word::Word;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::word::Word;
 
 use crate::project_root;
 use crate::words::sha256_hex;
@@ -32,14 +34,14 @@ fn dates() -> impl Iterator<Item = Date> {
 /// Each day's seven secrets, the single game's first.
 fn palpite_days(language: Language) -> Vec<Vec<Word>> {
     let text = read(language, "palpite");
-    let schedule = PalpiteSchedule(&text);
+    let schedule = PalpiteSchedule::new(&text);
     let secrets = |date| [1, 2, 4].map(|boards| schedule.secrets(date, boards).unwrap()).concat();
     dates().map(secrets).collect()
 }
 
 fn monta_days(language: Language) -> Vec<Puzzle> {
     let text = read(language, "monta");
-    dates().map(|date| MontaSchedule(&text).puzzle(date, language).unwrap()).collect()
+    dates().map(|date| MontaSchedule::new(&text).puzzle(date, language).unwrap()).collect()
 }
 
 /// Players have saved and shared these days. If this fails, undo the change: don't update the hash.
@@ -99,7 +101,7 @@ fn each_goal_is_the_score_of_a_best_word_that_comes_once_in_three_years() {
 #[test]
 fn the_schedules_never_run_out() {
     for language in Language::all() {
-        assert!(PalpiteSchedule(&read(language, "palpite")).secrets(Date::LAST, 4).is_some());
-        assert!(MontaSchedule(&read(language, "monta")).puzzle(Date::LAST, language).is_some());
+        assert!(PalpiteSchedule::new(&read(language, "palpite")).secrets(Date::LAST, 4).is_some());
+        assert!(MontaSchedule::new(&read(language, "monta")).puzzle(Date::LAST, language).is_some());
     }
 }

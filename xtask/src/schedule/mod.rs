@@ -11,11 +11,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use pecinhas::internals::daily::PalpiteSchedule;
-use pecinhas::internals::language::Language;
-use pecinhas::internals::lexicon::Lexicon;
+use pecinhas::internals::games::palpite::PalpiteSchedule;
 use pecinhas::internals::named::Named;
 use pecinhas::internals::random::Random;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::lexicon::Lexicon;
 
 use crate::words::Curated;
 use crate::words::spelling::decode;

@@ -1,10 +1,10 @@
 //! Chooses Monta Palavras' daily racks from among those that the game's own dealer finds good.
 
 use anyhow::{Context, Result};
-use pecinhas::internals::language::Language;
-use pecinhas::internals::lexicon::Lexicon;
-use pecinhas::internals::monta::{Puzzle, deal};
+use pecinhas::internals::games::monta::{Puzzle, deal};
 use pecinhas::internals::random::Random;
+use pecinhas::internals::words::language::Language;
+use pecinhas::internals::words::lexicon::Lexicon;
 
 use super::SEED;
 use crate::words::Curated;

@@ -6,10 +6,10 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::{clock::seconds_left, scores, summary};
-use crate::logic::duelo::{Match, MatchError, Opponent, ROUNDS, Seat, Turn};
-use crate::logic::history::{Game, GameId};
-use crate::logic::monta::{Hand, Rack};
-use crate::logic::tile::Tile;
+use crate::logic::games::duelo::{Match, MatchError, Opponent, ROUNDS, Seat, Turn};
+use crate::logic::rack::{Hand, Rack};
+use crate::logic::saves::{Game, GameId};
+use crate::logic::words::tile::Tile;
 use crate::web::platform::changes::{self, Watch};
 use crate::web::platform::words::Waiting;
 use crate::web::platform::{clock, dom};

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{LAST_SECONDS, Message, Phase, Play, Props};
-use crate::logic::duelo::{Match, Opponent, ROUNDS, Seat};
-use crate::logic::history::Game;
+use crate::logic::games::duelo::{Match, Opponent, ROUNDS, Seat};
+use crate::logic::saves::Game;
 use crate::web::duelo::{scores, summary};
 use crate::web::text::duelo as t;
 use crate::web::widgets::{HandView, button, confetti, on, waiting, word_tiles};

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::logic::monta::{Answer, Listed, Play, Query, Rack, Tie};
-use crate::logic::tile::Tile;
-use crate::logic::word::Word;
+use crate::logic::games::monta::{Answer, Listed, Query, Tie};
+use crate::logic::rack::{Play, Rack};
+use crate::logic::words::tile::Tile;
+use crate::logic::words::word::Word;
 use crate::web::text::monta as t;
 use crate::web::widgets::{button, laid_word, on};
 

@@ -6,7 +6,7 @@ use super::Message;
 use super::options::{List, Options};
 use super::worker::ListRead;
 use crate::logic::named::Named;
-use crate::logic::scoring::Values;
+use crate::logic::words::scoring::Values;
 use crate::web::platform::address;
 use crate::web::text::{self, common, monta as t};
 use crate::web::widgets::{Choice, button, choices, field, form, on, select, submit};

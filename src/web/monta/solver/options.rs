@@ -1,10 +1,11 @@
 //! The rack and its options, as they stand in the form and in the address.
 
-use crate::logic::language::Language;
+use crate::logic::games::monta::{MAX_DICTIONARY_BLANKS, MAX_DICTIONARY_TILES, within_dictionary_limits};
 use crate::logic::link::{Address, Route};
-use crate::logic::monta::{MAX_DICTIONARY_BLANKS, MAX_DICTIONARY_TILES, Rack, within_dictionary_limits};
 use crate::logic::named::Named;
-use crate::logic::scoring::{Scoring, Values};
+use crate::logic::rack::Rack;
+use crate::logic::words::language::Language;
+use crate::logic::words::scoring::{Scoring, Values};
 use crate::web::platform::preferences;
 use crate::web::text::{common, monta as t};
 
@@ -18,14 +19,21 @@ pub enum List {
     Examples,
 }
 
-impl Named for List {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Classic, "classica"),
-        (Self::Whole(Language::Pt), "pt"),
-        (Self::Whole(Language::En), "en"),
-        (Self::Own, "minha"),
-        (Self::Examples, "exemplos"),
-    ];
+impl strum::VariantArray for List {
+    const VARIANTS: &[Self] =
+        &[Self::Classic, Self::Whole(Language::Pt), Self::Whole(Language::En), Self::Own, Self::Examples];
+}
+
+impl From<List> for &'static str {
+    fn from(choice: List) -> Self {
+        match choice {
+            List::Classic => "classica",
+            List::Whole(Language::Pt) => "pt",
+            List::Whole(Language::En) => "en",
+            List::Own => "minha",
+            List::Examples => "exemplos",
+        }
+    }
 }
 
 impl List {
@@ -72,7 +80,11 @@ impl Options {
             // Text far past the limit is refused anyway, and would only burden the address.
             (
                 "letras",
-                if self.letters.len() <= crate::logic::tile::MAX_TYPED_BYTES { self.letters.as_str() } else { "" },
+                if self.letters.len() <= crate::logic::words::tile::MAX_TYPED_BYTES {
+                    self.letters.as_str()
+                } else {
+                    ""
+                },
             ),
             ("lista", self.list.name()),
             ("valores", values),

@@ -6,7 +6,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::worker::ListRead;
-use crate::logic::word_list::{ListError, MAX_LIST_BYTES};
+use crate::logic::words::word_list::{ListError, MAX_LIST_BYTES};
 use crate::web::platform::files::{self, FileError};
 use crate::web::platform::storage::history;
 use crate::web::text::{common, monta as t};

@@ -4,7 +4,7 @@
 use yew::Callback;
 
 use super::worker::{Reply, Request};
-use crate::logic::monta::{Answer, Query};
+use crate::logic::games::monta::{Answer, Query};
 use crate::web::platform::worker::Worker;
 
 /// Searches one word list. Another list gets another worker.

@@ -4,8 +4,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::best::Mask;
-use crate::logic::language::Language;
-use crate::logic::monta::{Answer, Filter, Listed, Order, PAGE, Query};
+use crate::logic::games::monta::{Answer, Filter, Listed, Order, PAGE, Query};
+use crate::logic::words::language::Language;
 use crate::web::shared::wiktionary;
 use crate::web::text::monta as t;
 use crate::web::widgets::{Choice, choices, field, on, outside_link};

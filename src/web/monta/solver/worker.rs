@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::logic::lexicon::Lexicon;
-use crate::logic::monta::{Answer, Dictionary, Finder, Query};
-use crate::logic::word_list::{ListError, Skipped, WordList};
+use crate::logic::games::monta::{Answer, Dictionary, Finder, Query};
+use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::word_list::{ListError, Skipped, WordList};
 use crate::web::platform::worker::{reply, serve};
 
 /// A longer list is not remembered, so that it never crowds the saved games out of storage.

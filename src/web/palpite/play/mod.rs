@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::board::{self, Place, Table, Tapped};
 use super::{options, puzzle, result};
-use crate::logic::history::{Game, GameId, Mode};
+use crate::logic::games::palpite::{Difficulty, Draft, Palpite};
 use crate::logic::named::Named;
-use crate::logic::palpite::{Difficulty, Draft, Palpite};
+use crate::logic::saves::{Game, GameId, Mode};
 use crate::web::platform::changes::{self, Change, Watch};
 use crate::web::platform::keys::{self, Key, Keys};
 use crate::web::platform::words::{self, Waiting};

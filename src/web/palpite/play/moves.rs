@@ -1,9 +1,9 @@
 //! Guessing and giving up: the moves that may have to wait for word data.
 
 use super::{Message, Play};
-use crate::logic::history::{Game, Mode};
-use crate::logic::palpite::{Draft, GuessError, Palpite};
-use crate::logic::word::Word;
+use crate::logic::games::palpite::{Draft, GuessError, Palpite};
+use crate::logic::saves::{Game, Mode};
+use crate::logic::words::word::Word;
 use crate::web::palpite::{puzzle, summary};
 use crate::web::platform::words::Waiting;
 use crate::web::text::{common, palpite as t};

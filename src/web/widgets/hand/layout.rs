@@ -3,7 +3,7 @@
 //! The word is one row across the top. Below it the rack rests in two rows, so that its tiles can be
 //! large enough for a thumb.
 
-use crate::logic::monta::Spot;
+use crate::logic::rack::Spot;
 
 const WIDTH: i32 = 1000;
 const RACK_TOP: i32 = 165;

@@ -10,9 +10,9 @@ use yew::prelude::*;
 use self::layout::Layout;
 use self::pointer::Drag;
 use super::on;
-use crate::logic::letter::Letter;
-use crate::logic::monta::{Hand, MissingTile, Spot};
-use crate::logic::scoring::Scoring;
+use crate::logic::rack::{Hand, MissingTile, Spot};
+use crate::logic::words::letter::Letter;
+use crate::logic::words::scoring::Scoring;
 use crate::web::platform::keys::{self, Key, Keys};
 use crate::web::platform::{clock, dom};
 

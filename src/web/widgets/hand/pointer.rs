@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{HandEvent, HandView, layout};
-use crate::logic::monta::Spot;
+use crate::logic::rack::Spot;
 use crate::web::platform::dom;
 
 /// A pointer that moves less than this, in the layout's units, is tapping.

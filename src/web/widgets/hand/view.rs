@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{HandView, Message, Props, layout};
-use crate::logic::letter::Letter;
-use crate::logic::monta::Spot;
-use crate::logic::scoring::Scoring;
-use crate::logic::tile::Tile;
+use crate::logic::rack::Spot;
+use crate::logic::words::letter::Letter;
+use crate::logic::words::scoring::Scoring;
+use crate::logic::words::tile::Tile;
 use crate::web::platform::keys::Key;
 use crate::web::text::common as t;
 use crate::web::widgets::keyboard::leave_focus_with_the_game;

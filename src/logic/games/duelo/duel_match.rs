@@ -1,0 +1,285 @@
+//! A match: five rounds, in each of which both players get the same rack.
+
+use super::computer::Level;
+use super::quick::{Seat, Verdict};
+use crate::logic::named::Named;
+use crate::logic::rack::{MissingTile, Play, Rack, each_word};
+use crate::logic::random::Random;
+use crate::logic::words::language::Language;
+use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::scoring::Scoring;
+use crate::logic::words::tile::Tile;
+use crate::logic::words::word::Word;
+
+pub const ROUNDS: usize = 5;
+pub const RACK_SIZE: usize = 8;
+pub const MAX_NAME: usize = 20;
+
+/// The seconds that a round may be limited to. 0 is no clock.
+pub const CLOCKS: [u32; 4] = [0, 30, 60, 120];
+
+/// Five racks from the bag, each with a familiar word of four letters or more.
+pub fn deal_racks(language: Language, familiar: &Lexicon, random: &mut Random) -> Vec<Rack> {
+    const MOST_DRAWS: usize = 1000;
+    let has_long_word = |rack: &Rack| {
+        let mut found = false;
+        each_word(familiar, rack, Scoring::plain(language.values()), &mut |key, _| found |= key.len() >= 4);
+        found
+    };
+    (0..MOST_DRAWS).map(|_| Rack::draw(language, RACK_SIZE, true, random)).filter(has_long_word).take(ROUNDS).collect()
+}
+
+/// A player's name: any text of up to [`MAX_NAME`] code points, on one line. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// Tidies the spaces. A name past the limit is refused.
+    pub fn new(text: &str) -> Option<Name> {
+        // Direction overrides would reorder the sentence around the name.
+        let is_gap = |c: char| {
+            c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let name = text.split(is_gap).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        (name.chars().count() <= MAX_NAME).then_some(Name(name))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// Two people who pass one device between them.
+    Local,
+    /// The computer has the second seat.
+    Computer(Level),
+    /// A friend, by link. This device has the given seat; the first seat plays all its rounds first.
+    Link(Seat),
+}
+
+impl strum::VariantArray for Opponent {
+    const VARIANTS: &[Self] = &[
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Local,
+        Self::Link(Seat::First),
+        Self::Link(Seat::Second),
+    ];
+}
+
+impl From<Opponent> for &'static str {
+    fn from(choice: Opponent) -> Self {
+        match choice {
+            Opponent::Computer(Level::Easy) => "easy",
+            Opponent::Computer(Level::Medium) => "medium",
+            Opponent::Computer(Level::Hard) => "hard",
+            Opponent::Local => "local",
+            Opponent::Link(Seat::First) => "inviter",
+            Opponent::Link(Seat::Second) => "invited",
+        }
+    }
+}
+
+/// A word, or `None` for a pass.
+pub type Turn = Option<Word>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub opponent: Opponent,
+    pub names: [Name; 2],
+    language: Language,
+    clock: u32,
+    racks: Vec<Rack>,
+    turns: [Vec<Turn>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchError {
+    NoRoundsLeft,
+    Missing(MissingTile),
+}
+
+impl Match {
+    pub fn new(
+        language: Language,
+        opponent: Opponent,
+        names: [Name; 2],
+        clock: u32,
+        racks: Vec<Rack>,
+    ) -> Option<Match> {
+        let is_dealt = |rack: &Rack| {
+            rack.tiles().len() == RACK_SIZE && !rack.tiles().iter().any(|tile| matches!(tile, Tile::Other(_)))
+        };
+        let valid = racks.len() == ROUNDS && racks.iter().all(is_dealt) && CLOCKS.contains(&clock);
+        valid.then(|| Match { opponent, names, language, clock, racks, turns: Default::default() })
+    }
+
+    /// The same players again. By link, whoever asks for the rematch plays first.
+    pub fn rematch(&self, racks: Vec<Rack>) -> Option<Match> {
+        let (opponent, names) = match self.opponent {
+            Opponent::Link(seat) => (Opponent::Link(Seat::First), [self.names[seat.index()].clone(), Name::default()]),
+            opponent => (opponent, self.names.clone()),
+        };
+        Match::new(self.language, opponent, names, self.clock, racks)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        Scoring::plain(self.language.values())
+    }
+
+    /// The seconds that each turn may take; 0 for no limit.
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    pub fn racks(&self) -> &[Rack] {
+        &self.racks
+    }
+
+    /// The racks, with spaces between them.
+    pub fn racks_text(&self) -> String {
+        self.racks.iter().map(Rack::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn turns(&self, seat: Seat) -> &[Turn] {
+        &self.turns[seat.index()]
+    }
+
+    /// Takes a seat's next turn. Whether a word is in the dictionary is the caller's to check.
+    pub fn take_turn(&mut self, seat: Seat, turn: Turn) -> Result<(), MatchError> {
+        let rack = self.racks.get(self.turns(seat).len()).ok_or(MatchError::NoRoundsLeft)?;
+        if let Some(word) = &turn {
+            rack.play(word, self.scoring()).map_err(MatchError::Missing)?;
+        }
+        self.turns[seat.index()].push(turn);
+        Ok(())
+    }
+
+    /// Lets the computer, if it has a seat, answer the rounds that the player has played.
+    pub fn let_computer_play(&mut self, familiar: &Lexicon, random: &mut Random) {
+        let Opponent::Computer(level) = self.opponent else { return };
+        for round in self.turns(Seat::Second).len()..self.turns(Seat::First).len() {
+            let word = level.choose(familiar, &self.racks[round], self.scoring(), random);
+            self.turns[Seat::Second.index()].push(word);
+        }
+    }
+
+    /// The seat of this device's owner, unless two people share it.
+    pub fn own_seat(&self) -> Option<Seat> {
+        match self.opponent {
+            Opponent::Local => None,
+            Opponent::Computer(_) => Some(Seat::First),
+            Opponent::Link(seat) => Some(seat),
+        }
+    }
+
+    /// Who plays next on this device, and in which round, counted from 0.
+    pub fn next_turn(&self) -> Option<(Seat, usize)> {
+        let behind =
+            if self.turns(Seat::Second).len() < self.turns(Seat::First).len() { Seat::Second } else { Seat::First };
+        let seat = self.own_seat().unwrap_or(behind);
+        Some((seat, self.turns(seat).len())).filter(|&(_, round)| round < ROUNDS)
+    }
+
+    /// The rounds that both have played. Only these show both words.
+    pub fn rounds_revealed(&self) -> usize {
+        self.turns[0].len().min(self.turns[1].len())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.rounds_revealed() == ROUNDS
+    }
+
+    /// A seat's word in a round, laid out. `None` for a pass, or a turn not yet taken.
+    pub fn play(&self, seat: Seat, round: usize) -> Option<Play> {
+        self.racks.get(round)?.play(self.turns(seat).get(round)?.as_ref()?, self.scoring()).ok()
+    }
+
+    pub fn score(&self, seat: Seat, round: usize) -> u32 {
+        self.play(seat, round).map_or(0, |play| play.score())
+    }
+
+    /// A seat's total over the first `rounds`.
+    pub fn total(&self, seat: Seat, rounds: usize) -> u32 {
+        (0..rounds).map(|round| self.score(seat, round)).sum()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.is_over().then(|| Verdict::of(Seat::BOTH.map(|seat| self.total(seat, ROUNDS))))
+    }
+
+    /// Whether this match is `earlier`, or what it became with more turns.
+    pub fn continues(&self, earlier: &Match) -> bool {
+        (self.language, &self.racks) == (earlier.language, &earlier.racks)
+            && Seat::BOTH.iter().all(|&seat| self.turns(seat).starts_with(earlier.turns(seat)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::words::lexicon::lexicon;
+    use crate::logic::words::word::word;
+
+    fn new_match(opponent: Opponent) -> Match {
+        let racks = vec![Rack::parse("casa?vez", true).unwrap(); ROUNDS];
+        Match::new(Language::Pt, opponent, Default::default(), 0, racks).unwrap()
+    }
+
+    #[test]
+    fn two_people_alternate_and_the_higher_total_wins() {
+        let mut game = new_match(Opponent::Local);
+        for round in 0..ROUNDS {
+            assert_eq!(game.next_turn(), Some((Seat::First, round)));
+            game.take_turn(Seat::First, Some(word("casal"))).unwrap();
+            assert_eq!(
+                (game.next_turn(), game.rounds_revealed(), game.verdict()),
+                (Some((Seat::Second, round)), round, None)
+            );
+            game.take_turn(Seat::Second, (round < 2).then(|| word("vez"))).unwrap();
+        }
+        assert_eq!(Seat::BOTH.map(|seat| game.total(seat, ROUNDS)), [25, 26]);
+        assert_eq!((game.verdict(), game.next_turn()), (Some(Verdict::Winner(Seat::Second)), None));
+        assert_eq!(game.take_turn(Seat::First, None), Err(MatchError::NoRoundsLeft));
+    }
+
+    #[test]
+    fn the_computer_plays_the_same_whatever_the_player_did() {
+        let familiar = lexicon("casa, vez, asa, cava, seca");
+        let replies = [None, Some(word("vez")), Some(word("asa"))].map(|turn| {
+            let mut game = new_match(Opponent::Computer(Level::Medium));
+            game.take_turn(Seat::First, turn).unwrap();
+            game.let_computer_play(&familiar, &mut Random::new(7));
+            game.turns(Seat::Second)[0].clone().unwrap()
+        });
+        assert!(replies.iter().all(|reply| *reply == replies[0]));
+    }
+
+    #[test]
+    fn every_dealt_rack_has_a_word_of_four_letters() {
+        let familiar = lexicon("casa, eu, mesa");
+        let racks = deal_racks(Language::Pt, &familiar, &mut Random::new(1));
+        assert_eq!(racks.len(), ROUNDS);
+        for rack in racks {
+            assert!(
+                ["casa", "mesa"]
+                    .iter()
+                    .any(|text| rack.play(&word(text), Scoring::plain(Language::Pt.values())).is_ok())
+            );
+        }
+    }
+
+    #[test]
+    fn names_are_tidied_and_limited() {
+        assert_eq!(Name::new("  <b>Ana\n\u{202e} Lu ").unwrap().as_str(), "<b>Ana Lu");
+        assert!(Name::new(&"é".repeat(MAX_NAME)).is_some());
+        assert_eq!(Name::new(&"a".repeat(MAX_NAME + 1)), None);
+    }
+}

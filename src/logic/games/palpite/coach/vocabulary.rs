@@ -1,0 +1,115 @@
+//! The words that the coach knows, in one language and of one length.
+//!
+//! They come from a *book*: a text that `cargo xtask coach` writes, with a heading and its entries
+//! on each line. `answers` and `familiar` list words, the second without those of the first. Each
+//! mode's name lists its best openers, each followed by its total.
+
+use super::engine::{Code, allowed};
+use super::situation::Plan;
+use crate::logic::games::palpite::{Clue, Difficulty};
+use crate::logic::named::Named;
+use crate::logic::words::letter::Letter;
+use crate::logic::words::lexicon::{Lexicon, folded};
+use crate::logic::words::word::Word;
+
+/// Where the possible words come from. Each tier holds the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Answers,
+    Familiar,
+    All,
+}
+
+pub struct Vocabulary {
+    /// The answers, then the other familiar words: the order in which the coach prefers them.
+    familiar: Vec<Code>,
+    answer_count: usize,
+    /// The familiar words that have accents, sorted.
+    accented: Vec<(Code, Word)>,
+    openers: Vec<(Difficulty, Plan)>,
+    /// Every word that is fit to show, once [`Self::widen`] has supplied them.
+    all: Option<(Vec<Code>, Lexicon)>,
+}
+
+impl Vocabulary {
+    /// Reads a book. It must have an answer, and words of one length.
+    pub fn read(book: &str) -> Option<Vocabulary> {
+        let entries = |heading: &str| {
+            let line = book.lines().find_map(|line| line.strip_prefix(heading)?.strip_prefix(':'));
+            line.unwrap_or_default().split_ascii_whitespace()
+        };
+        let code = |text: &str| Code::new(text.chars().filter_map(Letter::fold));
+        let (mut familiar, mut accented, mut openers) = (Vec::new(), Vec::new(), Vec::new());
+        for text in entries("answers").chain(entries("familiar")) {
+            familiar.push(code(text)?);
+            if !text.is_ascii() {
+                accented.push((code(text)?, Word::parse(text).ok()?));
+            }
+        }
+        accented.sort_by_key(|entry| entry.0);
+        for mode in Difficulty::all() {
+            let mut entries = entries(mode.name());
+            while let Some(text) = entries.next() {
+                openers.push((mode, Plan { guess: code(text)?, total: entries.next()?.parse().ok()?, proven: false }));
+            }
+        }
+        let (answer_count, length) = (entries("answers").count(), familiar.first()?.length());
+        let mut words = familiar.iter().chain(openers.iter().map(|(_, plan)| &plan.guess));
+        let valid = answer_count > 0 && words.all(|word| word.length() == length);
+        valid.then_some(Vocabulary { familiar, answer_count, accented, openers, all: None })
+    }
+
+    /// Whether the clues rule out every familiar word, while the rest have not been supplied.
+    pub fn falls_short(&self, clues: &[Clue]) -> bool {
+        self.all.is_none() && self.fitting(Tier::Familiar, clues).is_empty()
+    }
+
+    /// Supplies every word of this length, and those that the coach must not name.
+    pub fn widen(&mut self, all: Lexicon, blocked: &Lexicon) {
+        let (mut words, blocked) = (self.codes(&all), self.codes(blocked));
+        words.retain(|word| blocked.binary_search(word).is_err());
+        self.all = Some((words, all));
+    }
+
+    fn codes(&self, lexicon: &Lexicon) -> Vec<Code> {
+        let mut codes = Vec::new();
+        lexicon.each_key(&mut |key| codes.extend(Code::new(folded(key).flatten())));
+        codes.retain(|code| code.length() == self.length());
+        codes.sort_unstable();
+        codes
+    }
+
+    pub fn length(&self) -> usize {
+        self.familiar[0].length()
+    }
+
+    pub fn words(&self, tier: Tier) -> &[Code] {
+        match tier {
+            Tier::Answers => &self.familiar[..self.answer_count],
+            Tier::Familiar => &self.familiar,
+            Tier::All => self.all.as_ref().map_or(&[], |all| &all.0),
+        }
+    }
+
+    /// The words of a tier that fit every clue, in alphabetical order.
+    pub(super) fn fitting(&self, tier: Tier, clues: &[Clue]) -> Vec<Code> {
+        let mut words = allowed(self.words(tier), clues, Difficulty::Strict);
+        words.sort_unstable();
+        words
+    }
+
+    /// The precomputed first moves of a mode, the best first.
+    pub fn openers(&self, difficulty: Difficulty) -> impl Iterator<Item = Plan> {
+        self.openers.iter().filter(move |(mode, _)| *mode == difficulty).map(|&(_, plan)| plan)
+    }
+
+    /// The word of a code, with its accents.
+    pub fn spell(&self, code: Code) -> Word {
+        if let Ok(index) = self.accented.binary_search_by_key(&code, |entry| entry.0) {
+            return self.accented[index].1.clone();
+        }
+        let letters = code.letters();
+        let rare = self.all.as_ref().filter(|_| !self.familiar.contains(&code)).and_then(|all| all.1.find(&letters));
+        rare.or_else(|| Word::from_letters(&letters)).expect("a code has letters")
+    }
+}
