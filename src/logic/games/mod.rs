@@ -2,4 +2,5 @@
 
 pub mod duelo;
 pub mod monta;
+pub mod mosaico;
 pub mod palpite;

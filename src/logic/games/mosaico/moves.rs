@@ -1,0 +1,52 @@
+//! What a player can do in a turn.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::notation::Written;
+use super::placement::Placement;
+use super::tiles::Tiles;
+
+/// Its text needs no board, and so suits a save: `8D WO.d`, `-ABC`, `-` for a pass, and `x` for resigning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Lay(Placement),
+    Exchange(Tiles),
+    Pass,
+    Resign,
+}
+
+impl Move {
+    pub fn parse(text: &str) -> Option<Move> {
+        match (text, text.strip_prefix('-')) {
+            ("x", _) => Some(Move::Resign),
+            ("-", _) => Some(Move::Pass),
+            (_, Some(tiles)) => Tiles::parse_rack(tiles).ok().map(Move::Exchange),
+            (_, None) => {
+                let (start, word) = text.split_once(' ')?;
+                Placement::new(&Written::parse(start, word).ok()?.spelt_tiles()).ok().map(Move::Lay)
+            }
+        }
+    }
+
+    /// What stays on the rack.
+    pub fn leave(self, rack: Tiles) -> Tiles {
+        match self {
+            Move::Lay(placement) => rack.without(placement.faces()),
+            Move::Exchange(tiles) => rack.without(tiles.iter()),
+            Move::Pass | Move::Resign => rack,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Move::Lay(placement) => f.write_str(&Written::alone(placement).dotted()),
+            Move::Exchange(tiles) => write!(f, "-{tiles}"),
+            Move::Pass => f.write_str("-"),
+            Move::Resign => f.write_str("x"),
+        }
+    }
+}
