@@ -9,6 +9,8 @@ pub mod named;
 pub mod rack;
 pub mod random;
 pub mod saves;
+pub mod screen;
 #[cfg(test)]
 pub mod testing;
 pub mod words;
+pub mod worker;

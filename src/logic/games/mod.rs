@@ -3,3 +3,10 @@
 pub mod duelo;
 pub mod monta;
 pub mod palpite;
+
+use crate::logic::saves::Mode;
+
+/// Every mode of every game, for exporting and importing.
+pub fn modes() -> Vec<Mode> {
+    [palpite::MODES, monta::MODES, duelo::MODES].concat()
+}

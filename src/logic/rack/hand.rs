@@ -28,6 +28,35 @@ impl Hand {
         Hand { resting: (0..rack.tiles().len()).collect(), laid: Vec::new(), rack }
     }
 
+    /// The resting order and the laid tiles, as in `2 0 1/0s 2o`.
+    pub fn draft(&self) -> String {
+        let resting: Vec<String> = self.resting.iter().map(usize::to_string).collect();
+        let laid: Vec<String> = self.laid.iter().map(|(tile, letter)| format!("{tile}{}", letter.lower())).collect();
+        format!("{}/{}", resting.join(" "), laid.join(" "))
+    }
+
+    /// Reads a draft, if it fits the rack.
+    pub fn from_draft(rack: Rack, draft: &str) -> Option<Hand> {
+        let (resting, laid) = draft.split_once('/')?;
+        let resting: Vec<usize> = resting.split(' ').map(|tile| tile.parse().ok()).collect::<Option<_>>()?;
+        let count = rack.tiles().len();
+        if resting.len() != count || !(0..count).all(|tile| resting.contains(&tile)) {
+            return None;
+        }
+        let mut hand = Hand { rack, resting, laid: Vec::new() };
+        for item in laid.split_terminator(' ') {
+            let mut characters = item.chars();
+            let letter = Letter::fold(characters.next_back()?)?;
+            let tile: usize = characters.as_str().parse().ok()?;
+            let fits = hand.rack.tiles().get(tile)?.letter().is_none_or(|face| face == letter);
+            if !fits || matches!(hand.spot(tile), Spot::Word(_)) {
+                return None;
+            }
+            hand.laid.push((tile, letter));
+        }
+        Some(hand)
+    }
+
     pub fn rack(&self) -> &Rack {
         &self.rack
     }

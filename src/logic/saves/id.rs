@@ -2,79 +2,38 @@
 
 use std::fmt;
 
+use super::record::{Fields, Outcome};
 use crate::logic::calendar::Date;
 use crate::logic::named::Named;
 use crate::logic::words::language::Language;
 
-/// A way to play. Statistics are kept for each. The number is that of the boards: 1, 2 or 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Palpite(u8),
-    PalpiteFree(u8),
-    PalpiteFriend,
-    Monta,
-    MontaFree,
-    Duelo,
+/// A way to play, as its game describes it to the saves. Statistics are kept for each.
+#[derive(Clone, Copy, Debug)]
+pub struct Mode {
+    /// In keys and addresses. A released name never changes.
+    pub name: &'static str,
+    pub is_daily: bool,
+    /// The latest version of its records that this build reads.
+    pub version: u32,
+    /// Reads how a game stands without replaying it, for summaries, streaks and merging.
+    pub outcome: fn(Language, &Fields) -> Option<Outcome>,
 }
 
-impl strum::VariantArray for Mode {
-    const VARIANTS: &[Self] = &[
-        Self::Palpite(1),
-        Self::Palpite(2),
-        Self::Palpite(4),
-        Self::PalpiteFree(1),
-        Self::PalpiteFree(2),
-        Self::PalpiteFree(4),
-        Self::PalpiteFriend,
-        Self::Monta,
-        Self::MontaFree,
-        Self::Duelo,
-    ];
-}
-
-impl From<Mode> for &'static str {
-    fn from(choice: Mode) -> Self {
-        match choice {
-            Mode::Palpite(1) => "palpite",
-            Mode::Palpite(2) => "palpite-2",
-            Mode::Palpite(4) => "palpite-4",
-            Mode::PalpiteFree(1) => "palpite-free",
-            Mode::PalpiteFree(2) => "palpite-free-2",
-            Mode::PalpiteFree(4) => "palpite-free-4",
-            Mode::PalpiteFriend => "palpite-friend",
-            Mode::Monta => "monta",
-            Mode::MontaFree => "monta-free",
-            Mode::Duelo => "duelo",
-            Mode::Palpite(_) | Mode::PalpiteFree(_) => "",
-        }
+impl PartialEq for Mode {
+    fn eq(&self, other: &Mode) -> bool {
+        self.name == other.name
     }
 }
+
+impl Eq for Mode {}
 
 impl Mode {
-    pub fn is_daily(self) -> bool {
-        matches!(self, Self::Palpite(_) | Self::Monta)
-    }
-
-    /// How many boards a mode of Palpite has. The other games have none.
-    pub fn boards(self) -> usize {
-        match self {
-            Self::Palpite(boards) | Self::PalpiteFree(boards) => boards.into(),
-            Self::PalpiteFriend => 1,
-            Self::Monta | Self::MontaFree | Self::Duelo => 0,
-        }
-    }
-
-    /// The same game without a calendar.
-    pub fn free(self) -> Mode {
-        match self {
-            Self::Palpite(boards) => Self::PalpiteFree(boards),
-            Self::Monta => Self::MontaFree,
-            other => other,
-        }
+    pub fn named(name: &str, among: &[Mode]) -> Option<Mode> {
+        among.iter().copied().find(|mode| mode.name == name)
     }
 }
 
-/// Two games with one id are two tries at one puzzle. It is displayed as in `palpite:pt:25`.
+/// Two games with one id are two tries at one puzzle. It is displayed as `MODE:LANGUAGE:SERIAL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId {
     pub mode: Mode,
@@ -91,20 +50,21 @@ impl GameId {
     }
 
     pub fn date(self) -> Option<Date> {
-        Date::of_puzzle(self.serial).filter(|_| self.mode.is_daily())
+        Date::of_puzzle(self.serial).filter(|_| self.mode.is_daily)
     }
 
-    pub fn parse(text: &str) -> Option<GameId> {
+    /// Reads an id of one of these modes.
+    pub fn parse(text: &str, modes: &[Mode]) -> Option<GameId> {
         let (mode, rest) = text.split_once(':')?;
         let (language, serial) = rest.split_once(':')?;
-        let (mode, language) = (Mode::from_name(mode)?, Language::from_name(language)?);
+        let (mode, language) = (Mode::named(mode, modes)?, Language::from_name(language)?);
         let id = GameId { mode, language, serial: serial.parse().ok()? };
-        (mode.is_daily() == id.date().is_some() && id.to_string() == text).then_some(id)
+        (mode.is_daily == id.date().is_some() && id.to_string() == text).then_some(id)
     }
 }
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.mode.name(), self.language.name(), self.serial)
+        write!(f, "{}:{}:{}", self.mode.name, self.language.name(), self.serial)
     }
 }

@@ -1,12 +1,11 @@
 //! Statistics and streaks, derived from the saved games each time.
 
-use super::{Game, GameId, History, Mode, Record, Store};
+use super::id::{GameId, Mode};
+use super::ledger::Saves;
+use super::record::Outcome;
+use super::tries::Try;
 use crate::logic::calendar::Date;
-use crate::logic::games::palpite::Palpite;
 use crate::logic::words::language::Language;
-
-/// Wins with this many hints or more share the chart's last bar.
-pub const MOST_HINTS_CHARTED: usize = 4;
 
 /// Only finished games count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,50 +14,74 @@ pub struct Stats {
     pub wins: usize,
     pub streak: usize,
     pub best_streak: usize,
-    /// The wins by their number of guesses, in Palpite, or of hints, in Monta Palavras.
-    pub chart: Vec<usize>,
+    /// The wins, by their [`Outcome::tally`].
+    chart: Vec<usize>,
 }
 
-impl Record {
-    fn keeps_streak(&self, mode: Mode) -> bool {
-        self.game.is_won() && (self.on_its_day || !mode.is_daily())
+impl Stats {
+    pub fn wins_with(&self, tally: usize) -> usize {
+        self.chart.get(tally).copied().unwrap_or(0)
+    }
+
+    pub fn wins_with_at_least(&self, tally: usize) -> usize {
+        self.chart.iter().skip(tally).sum()
+    }
+
+    /// The share of games won, in percent.
+    pub fn win_share(&self) -> usize {
+        (200 * self.wins + self.games) / (2 * self.games).max(1)
+    }
+
+    /// The mean tally of the wins, in tenths.
+    pub fn mean_tenths(&self) -> Option<usize> {
+        let total: usize = self.chart.iter().enumerate().map(|(tally, wins)| tally * wins).sum();
+        (20 * total + self.wins).checked_div(2 * self.wins)
+    }
+
+    fn add_win(&mut self, Outcome { tally, .. }: &Outcome) {
+        self.wins += 1;
+        self.chart.resize(self.chart.len().max(tally + 1), 0);
+        self.chart[*tally] += 1;
     }
 }
 
-impl<S: Store> History<S> {
+impl Saves<'_> {
     /// A daily streak counts consecutive dates; any other counts consecutive games.
-    pub fn stats(&self, mode: Mode, language: Language, today: Date) -> Stats {
-        let last_bar = if mode.boards() > 0 { Palpite::guesses_for(mode.boards()) } else { MOST_HINTS_CHARTED };
-        let mut stats = Stats { chart: vec![0; last_bar + 1], ..Stats::default() };
-        let mut previous = 0;
+    pub fn stats(&self, mode: Mode, language: Language) -> Stats {
+        let (mut stats, mut previous) = (Stats::default(), 0);
         for id in self.ids(mode, language) {
-            let Some(record) = self.load(id).filter(|record| record.finished.is_some()) else { continue };
+            let Some(game) = self.counted(id).filter(|game| game.entry.finished.is_some()) else { continue };
             stats.games += 1;
-            if record.game.is_won() {
-                stats.wins += 1;
-                let effort = match &record.game {
-                    Game::Monta(game) => game.hints_used(),
-                    game => game.move_count(),
-                };
-                stats.chart[effort.min(last_bar)] += 1;
+            if game.is_won() {
+                stats.add_win(&game.outcome);
             }
-            let before = if mode.is_daily() && id.serial != previous + 1 { 0 } else { stats.streak };
-            stats.streak = if record.keeps_streak(mode) { before + 1 } else { 0 };
+            let before = if mode.is_daily && id.serial != previous + 1 { 0 } else { stats.streak };
+            let goes_on = if mode.is_daily { game.is_won_on_its_day() } else { game.is_won() };
+            stats.streak = if goes_on { before + 1 } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.streak);
             previous = id.serial;
         }
-        if mode.is_daily() {
-            stats.streak = self.daily_streak(mode, language, today);
+        if mode.is_daily {
+            stats.streak = self.daily_streak(mode, language);
         }
         stats
     }
 
+    pub fn day(&self, mode: Mode, language: Language, date: Date) -> Option<Try> {
+        self.counted(GameId::daily(mode, language, date)?)
+    }
+
     /// It reads only the streak's own games. A today that is still open doesn't end it.
-    pub fn daily_streak(&self, mode: Mode, language: Language, today: Date) -> usize {
-        let finished = |date| self.load(GameId::daily(mode, language, date)?).filter(|game| game.finished.is_some());
-        // A player who has flown west may have finished a date that has not come here yet.
-        let last = [1, 0].map(|ahead| today.plus(ahead)).into_iter().find(|&date| finished(date).is_some());
-        let last = last.unwrap_or(today.plus(-1));
-        (0..).take_while(|back| finished(last.plus(-back)).is_some_and(|game| game.keeps_streak(mode))).count()
+    pub fn daily_streak(&self, mode: Mode, language: Language) -> usize {
+        let day = |offset: i32| self.day(mode, language, self.today.plus(offset));
+        let is_kept = |offset: i32| day(offset).is_some_and(|game| game.is_won_on_its_day());
+        let until_yesterday = || (1..).take_while(|&back| is_kept(-back)).count();
+        // A player who has flown west may have won a date that has not come here yet.
+        let tomorrow = usize::from(is_kept(1));
+        match day(0) {
+            Some(today) if today.is_won_on_its_day() => until_yesterday() + 1 + tomorrow,
+            Some(today) if today.ends_streak() => tomorrow,
+            _ => until_yesterday().max(tomorrow),
+        }
     }
 }

@@ -5,6 +5,7 @@ use super::quick::{Seat, Verdict};
 use crate::logic::named::Named;
 use crate::logic::rack::{MissingTile, Play, Rack, each_word};
 use crate::logic::random::Random;
+use crate::logic::words::name::Name;
 use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
 use crate::logic::words::scoring::Scoring;
@@ -13,7 +14,6 @@ use crate::logic::words::word::Word;
 
 pub const ROUNDS: usize = 5;
 pub const RACK_SIZE: usize = 8;
-pub const MAX_NAME: usize = 20;
 
 /// The seconds that a round may be limited to. 0 is no clock.
 pub const CLOCKS: [u32; 4] = [0, 30, 60, 120];
@@ -27,26 +27,6 @@ pub fn deal_racks(language: Language, familiar: &Lexicon, random: &mut Random) -
         found
     };
     (0..MOST_DRAWS).map(|_| Rack::draw(language, RACK_SIZE, true, random)).filter(has_long_word).take(ROUNDS).collect()
-}
-
-/// A player's name: any text of up to [`MAX_NAME`] code points, on one line. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    /// Tidies the spaces. A name past the limit is refused.
-    pub fn new(text: &str) -> Option<Name> {
-        // Direction overrides would reorder the sentence around the name.
-        let is_gap = |c: char| {
-            c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = text.split(is_gap).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-        (name.chars().count() <= MAX_NAME).then_some(Name(name))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -276,10 +256,4 @@ mod tests {
         }
     }
 
-    #[test]
-    fn names_are_tidied_and_limited() {
-        assert_eq!(Name::new("  <b>Ana\n\u{202e} Lu ").unwrap().as_str(), "<b>Ana Lu");
-        assert!(Name::new(&"é".repeat(MAX_NAME)).is_some());
-        assert_eq!(Name::new(&"a".repeat(MAX_NAME + 1)), None);
-    }
 }

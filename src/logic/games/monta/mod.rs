@@ -3,6 +3,8 @@
 mod dealer;
 mod finder;
 mod game;
+pub mod modes;
+mod saved;
 mod schedule;
 
 pub use dealer::{Deal, deal};
@@ -11,4 +13,5 @@ pub use finder::{
     within_dictionary_limits,
 };
 pub use game::{Hint, Monta, MontaMove, Puzzle, RACK_SIZE, Rank, TryError};
+pub use modes::MODES;
 pub use schedule::MontaSchedule;

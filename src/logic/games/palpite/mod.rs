@@ -1,14 +1,18 @@
 //! Palpite: guess the secret word from clues.
 
+pub mod challenge;
 mod clue;
 pub mod coach;
 mod difficulty;
 mod draft;
 mod game;
+pub mod modes;
+mod saved;
 mod schedule;
 
 pub use clue::{Clue, ClueRule, Explanation, Mark};
 pub use difficulty::{Breach, Difficulty};
 pub use draft::Draft;
 pub use game::{Board, GuessError, Palpite, SECRET_LENGTHS, SecretError, draw_secrets, parse_secret};
+pub use modes::MODES;
 pub use schedule::PalpiteSchedule;

@@ -1,11 +1,15 @@
 //! A secret word sent to a friend, and the friend's finished game sent back.
 
-use super::{Bits, Kind, LinkError, begin, open, read_word, write_word};
+use super::modes::FRIEND;
+use crate::logic::link::token::{Format, Heading, read_word, write_word};
+use crate::logic::link::{Bits, LinkError};
 use crate::logic::checksum::crc32c;
 use crate::logic::games::palpite::{ClueRule, Difficulty, Palpite};
 use crate::logic::named::Named;
-use crate::logic::saves::{GameId, Mode};
+use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
+
+const FORMAT: Format = Format { kind: 0, version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -20,7 +24,7 @@ impl Challenge {
     /// The same for the challenge and for every result of it.
     pub fn id(&self) -> GameId {
         let puzzle = format!("{} {} {}", self.game.secrets()[0], self.game.rule().name(), self.salt);
-        GameId { mode: Mode::PalpiteFriend, language: self.language, serial: crc32c(puzzle.as_bytes()).into() }
+        GameId { mode: FRIEND, language: self.language, serial: crc32c(puzzle.as_bytes()).into() }
     }
 
     /// The challenge as it was first sent.
@@ -29,7 +33,7 @@ impl Challenge {
     }
 
     pub fn write(&self) -> String {
-        let mut bits = begin(Kind::Challenge, self.language);
+        let mut bits = FORMAT.begin(Heading { version: 1, language: self.language });
         bits.write(self.salt.into(), 16);
         bits.write(usize::from(self.game.rule() == ClueRule::Counted), 1);
         bits.write(usize::from(self.game.gave_up()), 1);
@@ -39,10 +43,10 @@ impl Challenge {
     }
 
     pub fn read(token: &str) -> Result<Challenge, LinkError> {
-        open(token, Kind::Challenge, Self::read_bits)
+        FORMAT.open(token, Self::read_bits)
     }
 
-    fn read_bits(bits: &mut Bits, language: Language) -> Option<Challenge> {
+    fn read_bits(bits: &mut Bits, Heading { language, .. }: Heading) -> Option<Challenge> {
         let salt = bits.read(16)? as u16;
         let rule = [ClueRule::Simple, ClueRule::Counted][bits.read(1)?];
         let gave_up = bits.read(1)? == 1;

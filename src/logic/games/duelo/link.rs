@@ -1,23 +1,26 @@
 //! A match by link: the first player's five rounds on the way out, and both players' on the way back.
 
-use super::{BLANK, Bits, Kind, LETTER_BITS, LinkError, begin, open, read_word, write_word};
+use super::modes::MATCH;
+use crate::logic::link::token::{BLANK, Format, Heading, LETTER_BITS, read_name, read_word, write_name, write_word};
+use crate::logic::link::{Bits, LinkError};
 use crate::logic::checksum::crc32c;
-use crate::logic::games::duelo::{CLOCKS, Match, Name, Opponent, RACK_SIZE, ROUNDS, Seat};
+use crate::logic::games::duelo::{CLOCKS, Match, Opponent, RACK_SIZE, ROUNDS, Seat};
 use crate::logic::rack::Rack;
-use crate::logic::saves::{GameId, Mode};
-use crate::logic::words::language::Language;
+use crate::logic::saves::GameId;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::tile::Tile;
 use crate::logic::words::word::Word;
 
+const FORMAT: Format = Format { kind: 1, version: 1 };
+
 /// A match is known by its racks, so opening its link twice finds the same saved game.
 pub fn match_id(game: &Match) -> GameId {
-    GameId { mode: Mode::Duelo, language: game.language(), serial: crc32c(game.racks_text().as_bytes()).into() }
+    GameId { mode: MATCH, language: game.language(), serial: crc32c(game.racks_text().as_bytes()).into() }
 }
 
 /// The token of a match whose first seat has played every round.
 pub fn write_match(game: &Match) -> String {
-    let mut bits = begin(Kind::Match, game.language());
+    let mut bits = FORMAT.begin(Heading { version: 1, language: game.language() });
     bits.write(CLOCKS.iter().position(|&clock| clock == game.clock()).unwrap_or(0), 2);
     for tile in game.racks().iter().flat_map(Rack::tiles) {
         bits.write(tile.letter().map_or(BLANK, Letter::index), LETTER_BITS);
@@ -32,10 +35,10 @@ pub fn write_match(game: &Match) -> String {
 
 /// The match as the invited friend sees it.
 pub fn read_match(token: &str) -> Result<Match, LinkError> {
-    open(token, Kind::Match, read_bits)
+    FORMAT.open(token, read_bits)
 }
 
-fn read_bits(bits: &mut Bits, language: Language) -> Option<Match> {
+fn read_bits(bits: &mut Bits, Heading { language, .. }: Heading) -> Option<Match> {
     let clock = CLOCKS[bits.read(2)?];
     let mut tile = || match bits.read(LETTER_BITS)? {
         BLANK => Some(Tile::Blank),
@@ -55,21 +58,6 @@ fn read_bits(bits: &mut Bits, language: Language) -> Option<Match> {
 
 fn seats(both: bool) -> &'static [Seat] {
     &Seat::BOTH[..=usize::from(both)]
-}
-
-/// Every code point takes the bits of the widest, which keeps twenty emoji inside the link's limit.
-fn write_name(bits: &mut Bits, name: &Name) {
-    let codes = || name.as_str().chars().map(|c| c as usize);
-    let width = codes().max().map_or(0, |widest| widest.ilog2() as usize + 1);
-    bits.write(codes().count(), 5);
-    bits.write(width, 5);
-    codes().for_each(|code| bits.write(code, width));
-}
-
-fn read_name(bits: &mut Bits) -> Option<Name> {
-    let (length, width) = (bits.read(5)?, bits.read(5)?);
-    let text: String = (0..length).map(|_| char::from_u32(bits.read(width)? as u32)).collect::<Option<_>>()?;
-    Name::new(&text)
 }
 
 /// What a link means on this device.

@@ -1,0 +1,54 @@
+//! The word data that has arrived, or is on its way. It is kept while the page is open.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use crate::logic::words::lexicon::Lexicon;
+
+/// Why a file is not here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// The percentage that has arrived.
+    Loading(usize),
+    Failed,
+}
+
+struct File {
+    /// Its stem, as in `pt-familiar`.
+    name: String,
+    bytes: Result<Rc<[u8]>, Waiting>,
+    lexicon: OnceCell<Option<Rc<Lexicon>>>,
+}
+
+#[derive(Default)]
+pub struct Shelf(Vec<File>);
+
+impl Shelf {
+    pub fn put(&mut self, name: &str, bytes: Result<Rc<[u8]>, Waiting>) {
+        self.0.retain(|file| file.name != name);
+        self.0.push(File { name: name.to_owned(), bytes, lexicon: OnceCell::new() });
+    }
+
+    /// `None` if it has never been asked for.
+    pub fn bytes(&self, name: &str) -> Option<Result<Rc<[u8]>, Waiting>> {
+        Some(self.file(name)?.bytes.clone())
+    }
+
+    /// `None` unless the file is here, and is a whole lexicon.
+    pub fn lexicon(&self, name: &str) -> Option<Rc<Lexicon>> {
+        let file = self.file(name)?;
+        let bytes = file.bytes.as_ref().ok()?;
+        file.lexicon.get_or_init(|| Lexicon::open(bytes.to_vec()).ok().map(Rc::new)).clone()
+    }
+
+    /// The files that could not be downloaded, or that turned out to be damaged.
+    pub fn failed(&self) -> Vec<String> {
+        let has_failed =
+            |file: &&File| matches!(file.bytes, Err(Waiting::Failed)) || matches!(file.lexicon.get(), Some(None));
+        self.0.iter().filter(has_failed).map(|file| file.name.clone()).collect()
+    }
+
+    fn file(&self, name: &str) -> Option<&File> {
+        self.0.iter().find(|file| file.name == name)
+    }
+}
