@@ -161,6 +161,14 @@ impl Tiles {
         faces.into_iter().fold(self, |rest, face| rest.spend([face]).unwrap_or(rest))
     }
 
+    pub fn plus(self, other: Tiles) -> Tiles {
+        Tiles(std::array::from_fn(|face| self.0[face].saturating_add(other.0[face])))
+    }
+
+    pub fn less(self, other: Tiles) -> Tiles {
+        Tiles(std::array::from_fn(|face| self.0[face].saturating_sub(other.0[face])))
+    }
+
     pub fn with(mut self, faces: impl IntoIterator<Item = Face>) -> Tiles {
         faces.into_iter().for_each(|face| self.0[face.index()] = self.0[face.index()].saturating_add(1));
         self

@@ -10,7 +10,7 @@ use crate::logic::words::language::Language;
 /// The game ends after this many turns in a row without a point.
 pub const SCORELESS_TURNS: u8 = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct View {
     pub board: Board,
     pub rack: Tiles,

@@ -39,6 +39,11 @@ impl<'a> Generator<'a> {
         self.work.get()
     }
 
+    /// Counts work that was done with its moves.
+    pub fn spend(&self, work: Work) {
+        self.work.set(self.work() + work);
+    }
+
     /// Every move, in no order. `leave` gives the worth of the tiles that one leaves, from A to the blank.
     pub fn all(&self, board: &Board, rack: Tiles, leave: impl Fn(&[Face]) -> f32) -> Vec<Found> {
         let mut all = Vec::new();
@@ -81,7 +86,7 @@ impl<'a> Generator<'a> {
             }
             work += START_WORK + Walk::new(self.index, self.rules, hand, lane, collector).run(start, &mut prefixes);
         }
-        self.work.set(self.work() + work + prefixes.count() as Work);
+        self.spend(work + prefixes.count() as Work);
     }
 }
 

@@ -3,6 +3,8 @@
 //! The lexicon has a branch for each accent, which a board cannot tell apart, so they are merged. Endings that
 //! the lexicon shares stay shared. It takes 12 bytes a branch, and holds no words.
 
+use std::rc::Rc;
+
 use fst::raw::CompiledAddr;
 use rustc_hash::FxHashMap;
 
@@ -11,9 +13,10 @@ use crate::logic::words::letter::Letter;
 use crate::logic::words::lexicon::Lexicon;
 use crate::logic::words::tree::Graph;
 
+#[derive(Clone)]
 pub struct Index {
     /// The children of a node are side by side, in alphabetical order.
-    nodes: Vec<Node>,
+    nodes: Rc<Vec<Node>>,
     root: Node,
 }
 
@@ -32,50 +35,25 @@ impl Node {
     pub fn ends_word(self) -> bool {
         self.lengths & 1 != 0
     }
+
+    #[inline]
+    fn child(self, letter: usize) -> usize {
+        (self.first_child + (self.letters & ((1 << letter) - 1)).count_ones()) as usize
+    }
 }
 
 impl Index {
     pub fn of(lexicon: &Lexicon) -> Index {
-        let graph = lexicon.graph();
-        let mut builder = Builder {
-            graph,
-            index: Index { nodes: Vec::new(), root: Node::default() },
-            built: vec![Node::default()],
-            by_address: vec![0; graph.size()],
-            merged: FxHashMap::default(),
-            branches: Vec::new(),
-            children: Vec::new(),
-        };
-        let root = builder.single(graph.root().addr());
-        builder.index.nodes.shrink_to_fit();
-        Index { root, ..builder.index }
+        let (nodes, root) = Builder::run(lexicon);
+        Index { nodes: Rc::new(nodes), root }
     }
 
-    /// Drops the words of a short list, whatever their accents.
-    pub fn without(mut self, unwanted: &Lexicon) -> Index {
-        let unwanted = Index::of(unwanted);
-        self.root = self.subtract(self.root, &unwanted, unwanted.root);
-        self
-    }
-
-    /// Other words share the nodes on the way, so those are copied and not changed.
-    fn subtract(&mut self, node: Node, unwanted: &Index, theirs: Node) -> Node {
-        let children = members(node.letters).map(|letter| match (self.child(node, letter), unwanted.follow(theirs, letter)) {
-            (child, Some(theirs)) => (letter, self.subtract(child, unwanted, theirs)),
-            (child, None) => (letter, child),
-        });
-        let children: Vec<_> = children.collect();
-        self.add(node.ends_word() && !theirs.ends_word(), &children)
-    }
-
-    fn add(&mut self, ends_word: bool, children: &[(usize, Node)]) -> Node {
-        let mut node = Node { letters: 0, lengths: ends_word.into(), first_child: self.nodes.len() as u32 };
-        for &(letter, child) in children.iter().filter(|(_, child)| child.lengths << 1 != 0) {
-            node.letters |= 1 << letter;
-            node.lengths |= child.lengths << 1;
-            self.nodes.push(child);
-        }
-        node
+    /// All the words, and those that are not in a short list, whatever their accents. The two share their memory.
+    pub fn with_and_without(lexicon: &Lexicon, unwanted: &Lexicon) -> (Index, Index) {
+        let ((mut nodes, root), unwanted) = (Builder::run(lexicon), Index::of(unwanted));
+        let lesser_root = subtract(&mut nodes, root, &unwanted, unwanted.root);
+        let nodes = Rc::new(nodes);
+        (Index { nodes: nodes.clone(), root }, Index { nodes, root: lesser_root })
     }
 
     pub fn contains(&self, letters: &[Letter]) -> bool {
@@ -90,7 +68,7 @@ impl Index {
     /// The letter must be one of the node's.
     #[inline]
     pub(super) fn child(&self, node: Node, letter: usize) -> Node {
-        self.nodes[(node.first_child + (node.letters & ((1 << letter) - 1)).count_ones()) as usize]
+        self.nodes[node.child(letter)]
     }
 
     #[inline]
@@ -99,9 +77,29 @@ impl Index {
     }
 }
 
+/// Other words share the nodes on the way, so those are copied and not changed.
+fn subtract(nodes: &mut Vec<Node>, node: Node, unwanted: &Index, theirs: Node) -> Node {
+    let children = members(node.letters).map(|letter| {
+        let child = nodes[node.child(letter)];
+        (letter, unwanted.follow(theirs, letter).map_or(child, |theirs| subtract(nodes, child, unwanted, theirs)))
+    });
+    let children: Vec<_> = children.collect();
+    add(nodes, node.ends_word() && !theirs.ends_word(), &children)
+}
+
+fn add(nodes: &mut Vec<Node>, ends_word: bool, children: &[(usize, Node)]) -> Node {
+    let mut node = Node { letters: 0, lengths: ends_word.into(), first_child: nodes.len() as u32 };
+    for &(letter, child) in children.iter().filter(|(_, child)| child.lengths << 1 != 0) {
+        node.letters |= 1 << letter;
+        node.lengths |= child.lengths << 1;
+        nodes.push(child);
+    }
+    node
+}
+
 struct Builder<'a> {
     graph: &'a Graph,
-    index: Index,
+    nodes: Vec<Node>,
     built: Vec<Node>,
     /// For a state of the lexicon, its place in `built`, or 0.
     by_address: Vec<u32>,
@@ -113,6 +111,21 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    fn run(lexicon: &Lexicon) -> (Vec<Node>, Node) {
+        let graph = lexicon.graph();
+        let mut builder = Builder {
+            graph,
+            nodes: Vec::new(),
+            built: vec![Node::default()],
+            by_address: vec![0; graph.size()],
+            merged: FxHashMap::default(),
+            branches: Vec::new(),
+            children: Vec::new(),
+        };
+        let root = builder.single(graph.root().addr());
+        (builder.nodes, root)
+    }
+
     fn single(&mut self, address: CompiledAddr) -> Node {
         if self.by_address[address] == 0 {
             let node = self.build(&[address]);
@@ -147,7 +160,7 @@ impl Builder<'_> {
             self.children.push((letter, child));
             next += count;
         }
-        let node = self.index.add(ends_word, &self.children[first_child..]);
+        let node = add(&mut self.nodes, ends_word, &self.children[first_child..]);
         self.branches.truncate(first_branch);
         self.children.truncate(first_child);
         node
@@ -173,7 +186,8 @@ mod tests {
 
     #[test]
     fn dropping_a_word_spares_those_that_share_its_beginning_or_its_end() {
-        let index = Index::of(&lexicon("bat bats cat cats rat rats")).without(&lexicon("cát rats dog"));
+        let (all, index) = Index::with_and_without(&lexicon("bat bats cat cats rat rats"), &lexicon("cát rats dog"));
+        assert_eq!(known(&all, "cat rats dog"), ["cat", "rats"]);
         assert_eq!(known(&index, "bat bats cat cats rat rats dog"), ["bat", "bats", "cats", "rat"]);
     }
 }
