@@ -47,16 +47,19 @@ pub enum ListError {
 }
 
 impl WordList {
-    /// Reads words separated by line ends, commas, semicolons, tabs or spaces, quoted or not.
+    /// Reads a file in any encoding.
     pub fn read(bytes: &[u8]) -> Result<WordList, ListError> {
         if bytes.len() > MAX_LIST_BYTES {
             return Err(ListError::TooBig);
         }
-        let text = decode(bytes);
+        Self::parse(&decode(bytes))
+    }
+
+    pub fn parse(text: &str) -> Result<WordList, ListError> {
         if text.contains('\0') {
             return Err(ListError::NotText);
         }
-        let text = json_array_items(&text).unwrap_or(&text);
+        let text = json_array_items(text).unwrap_or(text);
         let mut list =
             WordList { keys: Vec::new(), spans: Vec::new(), rare_spellings: Vec::new(), skipped: Skipped::default() };
         let title = title_lines(text);
