@@ -7,6 +7,7 @@ mod difficulty;
 mod draft;
 mod game;
 pub mod modes;
+mod route;
 mod saved;
 mod schedule;
 
@@ -15,4 +16,5 @@ pub use difficulty::{Breach, Difficulty};
 pub use draft::Draft;
 pub use game::{Board, GuessError, Palpite, SECRET_LENGTHS, SecretError, draw_secrets, parse_secret};
 pub use modes::MODES;
+pub use route::Route;
 pub use schedule::PalpiteSchedule;

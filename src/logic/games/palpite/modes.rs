@@ -14,6 +14,8 @@ pub const FREE_DOUBLE: Mode = mode("palpite-free-2", false);
 pub const FREE_QUAD: Mode = mode("palpite-free-4", false);
 pub const FRIEND: Mode = mode("palpite-friend", false);
 
+pub const DAILIES: &[Daily] = &[SINGLE, DOUBLE, QUAD];
+pub const FREE_MODES: &[Mode] = &[FREE_SINGLE, FREE_DOUBLE, FREE_QUAD];
 pub const MODES: &[Mode] = &[SINGLE.mode, DOUBLE.mode, QUAD.mode, FREE_SINGLE, FREE_DOUBLE, FREE_QUAD, FRIEND];
 
 /// The move that gives up.
