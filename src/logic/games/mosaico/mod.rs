@@ -6,6 +6,7 @@
 mod board;
 pub mod engine;
 mod game;
+pub mod gcg;
 mod layout;
 mod moves;
 mod notation;
@@ -15,6 +16,10 @@ mod puzzle;
 mod refusal;
 mod rules;
 mod square;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod view;
 

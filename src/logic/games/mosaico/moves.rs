@@ -22,7 +22,7 @@ impl Move {
         match (text, text.strip_prefix('-')) {
             ("x", _) => Some(Move::Resign),
             ("-", _) => Some(Move::Pass),
-            (_, Some(tiles)) => Tiles::parse_rack(tiles).ok().map(Move::Exchange),
+            (_, Some(tiles)) => Tiles::parse_rack(tiles).ok().filter(|tiles| !tiles.is_empty()).map(Move::Exchange),
             (_, None) => {
                 let (start, word) = text.split_once(' ')?;
                 Placement::new(&Written::parse(start, word).ok()?.spelt_tiles()).ok().map(Move::Lay)
@@ -30,13 +30,18 @@ impl Move {
         }
     }
 
+    /// What it takes from the rack.
+    pub fn tiles(self) -> Tiles {
+        match self {
+            Move::Lay(placement) => placement.faces().collect(),
+            Move::Exchange(tiles) => tiles,
+            Move::Pass | Move::Resign => Tiles::default(),
+        }
+    }
+
     /// What stays on the rack.
     pub fn leave(self, rack: Tiles) -> Tiles {
-        match self {
-            Move::Lay(placement) => rack.without(placement.faces()),
-            Move::Exchange(tiles) => rack.without(tiles.iter()),
-            Move::Pass | Move::Resign => rack,
-        }
+        rack.less(self.tiles())
     }
 }
 

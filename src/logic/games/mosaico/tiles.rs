@@ -156,15 +156,11 @@ impl Tiles {
         Ok(self)
     }
 
-    /// What is left without as many of these tiles as it has.
-    pub fn without(self, faces: impl IntoIterator<Item = Face>) -> Tiles {
-        faces.into_iter().fold(self, |rest, face| rest.spend([face]).unwrap_or(rest))
-    }
-
     pub fn plus(self, other: Tiles) -> Tiles {
         Tiles(std::array::from_fn(|face| self.0[face].saturating_add(other.0[face])))
     }
 
+    /// What is left without as many of the other tiles as it has.
     pub fn less(self, other: Tiles) -> Tiles {
         Tiles(std::array::from_fn(|face| self.0[face].saturating_sub(other.0[face])))
     }

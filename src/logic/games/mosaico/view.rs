@@ -24,7 +24,7 @@ impl View {
     /// A position of a game played elsewhere, taken to be with the language's bag.
     pub fn of(position: Position, language: Language) -> View {
         let seen = position.board.tiles().map(|(_, piece)| piece.face()).chain(position.rack.iter());
-        let unseen = Tiles::from_iter(Face::bag(language)).without(seen);
+        let unseen = Tiles::from_iter(Face::bag(language)).less(seen.collect());
         View { board: position.board, rack: position.rack, unseen, scoreless: 0 }
     }
 

@@ -88,7 +88,7 @@ impl<'a> Judge<'a> {
             kept.extend(members(slots).map(|slot| rack[slot]));
             let worth = self.leaves.worth(&kept);
             if worth > floor {
-                let played = Move::Exchange(view.rack.without(kept.iter().copied()));
+                let played = Move::Exchange(view.rack.less(kept.iter().copied().collect()));
                 let choice = Choice { played, score: 0, worth };
                 exchanges.extend((!exchanges.contains(&choice)).then_some(choice));
             }

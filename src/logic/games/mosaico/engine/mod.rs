@@ -15,6 +15,8 @@ mod level;
 mod playout;
 mod prefixes;
 mod simulation;
+#[cfg(test)]
+mod twin_tests;
 mod walk;
 
 use serde::{Deserialize, Serialize};
