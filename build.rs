@@ -1,5 +1,8 @@
 //! Writes the small tables that the crate includes.
 
+#[path = "build/meanings.rs"]
+mod meanings;
+
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -11,8 +14,9 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     fs::write(out.join("accented.rs"), accented_letters())?;
     fs::write(out.join("notices.txt"), notices()?)?;
+    meanings::write(&out)?;
     if env::var_os("CARGO_FEATURE_WEB").is_some() {
-        fs::write(out.join("word_files.rs"), word_files()?)?;
+        fs::write(out.join("word_files.rs"), word_files(&out)?)?;
     }
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // Splitting the page's wasm needs to know what refers to what.
@@ -67,13 +71,11 @@ fn notices() -> std::io::Result<String> {
 }
 
 /// The stem, CRC-32 and size of each file of word data, which the page needs to name and fetch it.
-fn word_files() -> std::io::Result<String> {
+fn word_files(out: &Path) -> std::io::Result<String> {
     let mut rows = Vec::new();
-    for folder in ["data/lexicon", "data/schedule", "data/coach"].map(Path::new) {
-        if !folder.is_dir() {
-            continue;
-        }
-        println!("cargo::rerun-if-changed={}", folder.display());
+    let committed = ["data/lexicon", "data/schedule", "data/coach"];
+    committed.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
+    for folder in committed.map(PathBuf::from).into_iter().chain([out.join("meanings")]) {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();

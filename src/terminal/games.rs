@@ -108,7 +108,7 @@ fn bad_secret(error: SecretError) -> String {
     }
 }
 
-fn not_a_word(role: &str, error: WordError) -> String {
+pub fn not_a_word(role: &str, error: WordError) -> String {
     match error {
         WordError::Empty => format!("the {role} is empty"),
         WordError::NotALetter(c) => format!("the {role} holds {c:?}, which is not a letter"),

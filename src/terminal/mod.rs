@@ -2,6 +2,7 @@
 
 mod coach;
 mod data;
+mod define;
 mod games;
 mod input;
 mod listings;
@@ -29,6 +30,8 @@ enum Command {
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
     Words(listings::WordsArgs),
+    /// Print what words mean, as WORD<tab>HEADWORD<tab>MEANING, a line a sense
+    Define(define::DefineArgs),
     /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
     Daily(listings::DailyArgs),
     /// Print the licence notices of the word data
@@ -66,6 +69,7 @@ pub fn run() -> ExitCode {
         Command::Palpite(args) => games::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
+        Command::Define(args) => define::define(&args, out),
         Command::Daily(args) => listings::daily(&args, out),
         Command::Licenses => listings::licenses(out),
     };

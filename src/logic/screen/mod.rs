@@ -6,6 +6,7 @@
 
 mod day;
 mod dictionary;
+mod meaning;
 mod preferences;
 #[cfg(test)]
 mod rig;

@@ -10,6 +10,7 @@ use crate::logic::calendar::Date;
 use crate::logic::link::Address;
 use crate::logic::random::Random;
 use crate::logic::saves::{Memory, Saves, Store};
+use crate::logic::words::meaning::embedded::PIECES;
 
 const DAY_MILLIS: u64 = 86_400_000;
 /// Midnight at the start of the first puzzle's day. The rig lives in UTC.
@@ -134,7 +135,9 @@ impl Rig {
     fn download(&mut self, stem: &str) {
         let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap().flatten();
         let mut paths = folders.flat_map(|folder| ["fst", "txt"].map(|kind| folder.path().join(format!("{stem}.{kind}"))));
-        let bytes = paths.find_map(|path| fs::read(path).ok()).filter(|_| !self.refused.iter().any(|other| other == stem));
+        let piece = PIECES.iter().find(|piece| piece.0 == stem).map(|piece| piece.1.into());
+        let bytes = piece.or_else(|| paths.find_map(|path| fs::read(path).ok()));
+        let bytes = bytes.filter(|_| !self.refused.iter().any(|other| other == stem));
         self.shelf.put(stem, bytes.map(Rc::from).ok_or(Waiting::Failed));
     }
 }

@@ -4,6 +4,7 @@ pub mod encoding;
 pub mod language;
 pub mod letter;
 pub mod lexicon;
+pub mod meaning;
 pub mod name;
 pub mod scoring;
 pub mod tile;

@@ -4,18 +4,25 @@ use std::path::Path;
 
 use anyhow::Result;
 use flate2::Compression;
+use pecinhas::internals::words::meaning::embedded::PIECES;
 
 use super::files::{Files, gzip};
 
 const FOLDERS: [&str; 3] = ["data/lexicon", "data/schedule", "data/coach"];
 
 pub fn add(root: &Path, site: &mut Files) -> Result<()> {
+    let mut publish = |name: &str, bytes: &[u8]| {
+        if let Some(path) = published_path(name, bytes) {
+            site.insert(&path, gzip(bytes, Compression::best()));
+        }
+    };
     for folder in FOLDERS {
         for (name, bytes) in Files::read(&root.join(folder))?.iter() {
-            if let Some(path) = published_path(name, bytes) {
-                site.insert(&path, gzip(bytes, Compression::best()));
-            }
+            publish(name, bytes);
         }
+    }
+    for (stem, text) in PIECES {
+        publish(&format!("{stem}.txt"), text.as_bytes());
     }
     Ok(())
 }
