@@ -25,7 +25,8 @@ impl Board {
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
         self.pieces[square.row()][square.column()] = piece;
         for direction in Direction::BOTH {
-            let (line, bit) = (&mut self.filled[direction as usize][square.line(direction)], 1 << square.offset(direction));
+            let (line, bit) =
+                (&mut self.filled[direction as usize][square.line(direction)], 1 << square.offset(direction));
             *line = if piece.is_some() { *line | bit } else { *line & !bit };
         }
     }

@@ -73,7 +73,16 @@ impl Game {
     pub fn new(puzzle: Puzzle) -> Game {
         let mut bag = Bag::of(&puzzle);
         let racks = Player::BOTH.map(|_| bag.refill(Tiles::default()));
-        Game { puzzle, bag, board: Board::default(), racks, points: [0; 2], scoreless: 0, turns: Vec::new(), ending: None }
+        Game {
+            puzzle,
+            bag,
+            board: Board::default(),
+            racks,
+            points: [0; 2],
+            scoreless: 0,
+            turns: Vec::new(),
+            ending: None,
+        }
     }
 
     /// Asks no dictionary, so that a game outlives a change of words. A refusal comes with its move's index.
@@ -168,7 +177,12 @@ impl Game {
     /// What the player to move sees.
     pub fn view(&self) -> View {
         let player = self.to_move();
-        View { board: self.board.clone(), rack: self.rack(player), unseen: self.unseen(player), scoreless: self.scoreless }
+        View {
+            board: self.board.clone(),
+            rack: self.rack(player),
+            unseen: self.unseen(player),
+            scoreless: self.scoreless,
+        }
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -23,8 +23,14 @@ pub enum PositionError {
     TooLong,
     /// The board has this many rows.
     Rows(usize),
-    RowLength { row: usize, squares: usize },
-    NotATile { row: usize, found: char },
+    RowLength {
+        row: usize,
+        squares: usize,
+    },
+    NotATile {
+        row: usize,
+        found: char,
+    },
     NoRack,
     Rack(RackError),
 }
@@ -75,7 +81,8 @@ fn read_row(board: &mut Board, row: usize, text: &str) -> Result<(), PositionErr
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for row in 0..SIZE {
-            let squares: [_; SIZE] = std::array::from_fn(|column| self.board.at(Square::on(Direction::Across, row, column)));
+            let squares: [_; SIZE] =
+                std::array::from_fn(|column| self.board.at(Square::on(Direction::Across, row, column)));
             for group in squares.chunk_by(|a, b| a.is_none() && b.is_none()) {
                 match group[0] {
                     Some(piece) => piece.fmt(f)?,

@@ -55,5 +55,11 @@ pub fn played_out(engine: &Engine, mut game: Game, levels: [Level; 2], words: &L
 /// A finished Portuguese game on our own layout.
 pub static FINISHED: LazyLock<Game> = LazyLock::new(|| {
     let game = Game::new(Puzzle::shuffled(Language::Pt, LayoutName::Mosaico, &mut Random::new(1)));
-    played_out(&familiar_engine(Language::Pt), game, [Level::Hard, Level::Medium], &committed(Language::Pt, "familiar"), 1)
+    played_out(
+        &familiar_engine(Language::Pt),
+        game,
+        [Level::Hard, Level::Medium],
+        &committed(Language::Pt, "familiar"),
+        1,
+    )
 });

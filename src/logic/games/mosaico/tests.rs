@@ -21,9 +21,10 @@ fn a_square_counts_in_both_words_of_its_tile_and_only_once() {
     assert_eq!(scores(&game), [32, 16, 13]);
     let words = &game.turns()[1].formed.as_ref().unwrap().words;
     let spelt = |word: &FormedWord| word.pieces.iter().map(Piece::to_string).collect::<String>();
-    assert_eq!(words.iter().map(|word| format!("{} {}", spelt(word), word.score)).collect::<Vec<_>>(), [
-        "GALE 7", "AW 5", "LI 2", "EN 2"
-    ]);
+    assert_eq!(
+        words.iter().map(|word| format!("{} {}", spelt(word), word.score)).collect::<Vec<_>>(),
+        ["GALE 7", "AW 5", "LI 2", "EN 2"]
+    );
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn an_exchange_draws_before_it_returns_and_needs_seven_in_the_bag() {
 fn exchanged_tiles_always_return_to_the_same_places() {
     let mut game = game(ORDER);
     play(&mut game, "-WINDY?S, -GALEOTX, -ERRATIC").unwrap();
-    assert_eq!(Player::BOTH.map(|player| game.rack(player).to_string()), ["", ""]);
+    assert_eq!(Player::BOTH.map(|player| game.rack(player).to_string()), ["EGITWY?", "BDMNPSU"]);
 }
 
 #[test]

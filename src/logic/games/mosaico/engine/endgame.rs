@@ -63,7 +63,8 @@ pub fn options(judge: &Judge, view: &View) -> Vec<Choice> {
 pub fn solve(judge: &Judge, view: &View, mut choices: Vec<Choice>, budget: Work) -> Solved {
     let first = Choice { worth: finish(judge, view, choices[0]) as f32, ..choices[0] };
     let mut solved = Solved { choice: first, is_exact: false };
-    let mut search = Search { judge, stop_at: judge.generator.work().saturating_add(budget), known: Default::default() };
+    let mut search =
+        Search { judge, stop_at: judge.generator.work().saturating_add(budget), known: Default::default() };
     for depth in 0..EXACT {
         let (mut best, mut is_exact) = (ANY.start, true);
         for index in 0..choices.len() {

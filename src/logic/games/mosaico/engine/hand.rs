@@ -46,7 +46,8 @@ impl Hand {
         for left in 0..=hand.full {
             kept.clear();
             kept.extend(members(left).map(|slot| faces[slot]));
-            let (letters, worth) = (kept.iter().map(|face| face.letter().map_or(ANY_LETTER, Letter::bit)), leave(&kept));
+            let (letters, worth) =
+                (kept.iter().map(|face| face.letter().map_or(ANY_LETTER, Letter::bit)), leave(&kept));
             hand.playable[usize::from(left)] = letters.fold(0, |set, letters| set | letters);
             hand.leaves[usize::from(left)] = worth;
             let best = &mut hand.best_leave[hand.len - kept.len()];

@@ -57,7 +57,10 @@ impl Index {
     }
 
     pub fn contains(&self, letters: &[Letter]) -> bool {
-        letters.iter().try_fold(self.root, |node, letter| self.follow(node, letter.index())).is_some_and(Node::ends_word)
+        letters
+            .iter()
+            .try_fold(self.root, |node, letter| self.follow(node, letter.index()))
+            .is_some_and(Node::ends_word)
     }
 
     #[inline]
@@ -148,7 +151,8 @@ impl Builder<'_> {
         let (first_branch, first_child, mut ends_word) = (self.branches.len(), self.children.len(), false);
         for state in addresses.iter().map(|&address| self.graph.node(address)) {
             ends_word |= state.is_final();
-            let steps = state.transitions().filter_map(|step| Some((Letter::from_latin1(step.inp)?.index(), step.addr)));
+            let steps =
+                state.transitions().filter_map(|step| Some((Letter::from_latin1(step.inp)?.index(), step.addr)));
             self.branches.extend(steps);
         }
         self.branches[first_branch..].sort_unstable();
@@ -156,7 +160,8 @@ impl Builder<'_> {
         while let Some(&(letter, address)) = self.branches.get(next) {
             let same = self.branches[next..].iter().take_while(|branch| branch.0 == letter);
             let count = same.clone().count();
-            let child = if count == 1 { self.single(address) } else { self.several(same.map(|branch| branch.1).collect()) };
+            let child =
+                if count == 1 { self.single(address) } else { self.several(same.map(|branch| branch.1).collect()) };
             self.children.push((letter, child));
             next += count;
         }

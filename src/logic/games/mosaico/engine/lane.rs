@@ -54,7 +54,14 @@ pub struct Span {
 
 impl Lane {
     /// `None` if no move can lie along it.
-    pub fn new(index: &Index, rules: &Rules, board: &Board, hand: &Hand, direction: Direction, line: usize) -> Option<Lane> {
+    pub fn new(
+        index: &Index,
+        rules: &Rules,
+        board: &Board,
+        hand: &Hand,
+        direction: Direction,
+        line: usize,
+    ) -> Option<Lane> {
         let filled = board.filled(direction, line);
         let crossed = (board.filled(direction, line.wrapping_sub(1)) | board.filled(direction, line + 1)) & !filled;
         let mut contacts = u32::from(filled | crossed);
@@ -135,7 +142,14 @@ impl Lane {
 }
 
 /// Which of `letters` make a word through an empty square, and the value of that word's other tiles.
-fn cross(index: &Index, rules: &Rules, board: &Board, square: Square, direction: Direction, letters: u32) -> (u32, u32) {
+fn cross(
+    index: &Index,
+    rules: &Rules,
+    board: &Board,
+    square: Square,
+    direction: Direction,
+    letters: u32,
+) -> (u32, u32) {
     let (reach, at) = (board.reach(square, direction), square.offset(direction));
     let pieces = |offsets: std::ops::Range<usize>| {
         offsets.filter_map(|offset| board.at(Square::on(direction, square.line(direction), offset)))
@@ -144,7 +158,8 @@ fn cross(index: &Index, rules: &Rules, board: &Board, square: Square, direction:
     let Some(before) = follow(index.root(), reach.start..at) else {
         return (0, 0);
     };
-    let makes_word = |&letter: &usize| follow(index.child(before, letter), at + 1..reach.end).is_some_and(|node| node.ends_word());
+    let makes_word =
+        |&letter: &usize| follow(index.child(before, letter), at + 1..reach.end).is_some_and(|node| node.ends_word());
     let allowed = members(before.letters & letters).filter(makes_word).map(|letter| 1 << letter).sum();
     (allowed, pieces(reach.clone()).map(|piece| rules.value(piece.face())).sum())
 }

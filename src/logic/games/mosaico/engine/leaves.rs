@@ -28,8 +28,8 @@ impl Leaves {
 
     pub fn of(language: Language) -> Leaves {
         let text = match language {
-            Language::Pt => include_str!("../../../../../data/mosaico/pt-leaves.txt"),
-            Language::En => include_str!("../../../../../data/mosaico/en-leaves.txt"),
+            Language::Pt => include_str!("../../../../../data/leaves/pt.txt"),
+            Language::En => include_str!("../../../../../data/leaves/en.txt"),
         };
         Leaves::parse(text).expect("the committed models are well formed")
     }

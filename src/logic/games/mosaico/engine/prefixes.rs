@@ -30,7 +30,11 @@ impl Prefixes {
                 for letter in members(prefix.node.letters & hand.playable(prefix.left)) {
                     let mut letters = prefix.letters;
                     letters[last] = letter as u8;
-                    longer.push(Prefix { node: index.child(prefix.node, letter), left: hand.spend(prefix.left, letter), letters });
+                    longer.push(Prefix {
+                        node: index.child(prefix.node, letter),
+                        left: hand.spend(prefix.left, letter),
+                        letters,
+                    });
                 }
             }
             self.0.push(longer);

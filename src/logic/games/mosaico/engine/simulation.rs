@@ -26,7 +26,8 @@ pub fn simulate(judge: &Judge, view: &View, random: &mut Random, budget: Work) -
     // With so few tiles in the bag, the last turns matter more than a leave, so any candidate may be the best.
     let is_hopeful = |choice: &Choice| !view.can_exchange() || choice.worth >= first.worth - HOPELESS;
     // Each with the sum of what its trials add to its worth.
-    let mut candidates: Vec<(Choice, f32)> = choices.into_iter().filter(is_hopeful).map(|choice| (choice, 0.0)).collect();
+    let mut candidates: Vec<(Choice, f32)> =
+        choices.into_iter().filter(is_hopeful).map(|choice| (choice, 0.0)).collect();
     let (mut hidden, mut trials): (Vec<Face>, _) = (view.unseen.iter().collect(), PRIOR_TRIALS);
     for stage in 1..=STAGES {
         for _ in 0..MOST_TRIALS_A_STAGE {

@@ -52,7 +52,18 @@ struct Laying {
 
 impl<'a, C: Collector> Walk<'a, C> {
     pub fn new(index: &'a Index, rules: &'a Rules, hand: &'a Hand, lane: &'a Lane, collector: &'a mut C) -> Self {
-        Walk { index, rules, hand, lane, collector, start: 0, ends: 0, spans: Default::default(), letters: Default::default(), steps: 0 }
+        Walk {
+            index,
+            rules,
+            hand,
+            lane,
+            collector,
+            start: 0,
+            ends: 0,
+            spans: Default::default(),
+            letters: Default::default(),
+            steps: 0,
+        }
     }
 
     /// Returns the steps that it took.

@@ -51,7 +51,11 @@ pub enum RecordError {
     /// It has no players and no moves.
     Empty,
     /// The line is counted from 1. The entries are those before it.
-    At { line: usize, fault: Fault, entries: Vec<Entry> },
+    At {
+        line: usize,
+        fault: Fault,
+        entries: Vec<Entry>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +70,14 @@ pub enum Fault {
     NoScore,
     NotANumber(String),
     NothingToWithdraw,
-    Score { written: i32, worked_out: i32 },
-    Total { written: i32, worked_out: i32 },
+    Score {
+        written: i32,
+        worked_out: i32,
+    },
+    Total {
+        written: i32,
+        worked_out: i32,
+    },
 }
 
 impl Record {

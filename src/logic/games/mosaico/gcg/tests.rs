@@ -92,7 +92,9 @@ fn a_written_game_reads_back_whatever_its_ending_and_names() {
         assert_eq!((&record.rules, &*record.board), (&game.puzzle().rules, game.board()));
         let turns: Vec<_> = record.entries.iter().filter_map(|entry| entry.turn(record.language)).collect();
         assert!(turns.len() + 1 >= game.turns().len());
-        assert!(turns.iter().zip(game.turns()).all(|(read, turn)| (read.0.rack, read.1) == (turn.view.rack, turn.played)));
+        assert!(
+            turns.iter().zip(game.turns()).all(|(read, turn)| (read.0.rack, read.1) == (turn.view.rack, turn.played))
+        );
         for (player, (nick, _)) in Player::BOTH.into_iter().zip(&record.players) {
             assert_eq!(record.entries.iter().rfind(|entry| entry.nick == *nick).unwrap().total, game.score(player));
         }

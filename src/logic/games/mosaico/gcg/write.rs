@@ -31,7 +31,8 @@ pub fn write(game: &Game, names: [&str; 2]) -> String {
     match game.ending() {
         Some(Ending::WentOut(player)) => lines.push(last_line(player, String::new(), game.rack(player.other()))),
         Some(Ending::Scoreless) => {
-            lines.extend(Player::BOTH.map(|player| last_line(player, game.rack(player).to_string(), game.rack(player))));
+            lines
+                .extend(Player::BOTH.map(|player| last_line(player, game.rack(player).to_string(), game.rack(player))));
         }
         Some(Ending::Resigned(_)) | None => {}
     }
