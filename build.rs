@@ -14,8 +14,12 @@ fn main() -> std::io::Result<()> {
     if env::var_os("CARGO_FEATURE_WEB").is_some() {
         fs::write(out.join("word_files.rs"), word_files()?)?;
     }
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
-        // Splitting the page's wasm needs to know what refers to what.
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32")
+        && env::var("PROFILE").is_ok_and(|profile| profile == "release")
+    {
+        // Only a release of the page is split into parts, which needs to know what refers to what.
+        println!("cargo::rustc-cfg=split");
         println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
     }
     Ok(())

@@ -7,6 +7,8 @@ readonly CACHE="${PECINHAS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pecinhas}"
 for folder in conda trunk binaryen linters node geckodriver tools; do
   PATH="$CACHE/$folder/bin:$PATH"
 done
+# Any text in NO_COLOR asks for plain output, but Trunk stops at all but "true" and "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 say() { printf '\n==> %s\n' "$*"; }
 die() { printf '\n./dev: %s\n' "$*" >&2; exit 1; }

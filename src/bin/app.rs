@@ -1,56 +1,47 @@
 //! The page. The points where its wasm is split are here, because the workers would export any that
 //! the library had, and so carry every screen.
 
-use pecinhas::web::parts::{self, Loading, Part, Screens};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use pecinhas::web::parts::{self, Loading, Screens};
+use wasm_split_helpers::SplitLoaderError;
 
 /// Smaller than the standard allocator, by about 2 kB gzipped.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_split(friend, fallible)]
-fn friend() -> Result<Screens, SplitLoaderError> {
-    Ok(parts::FRIEND)
-}
+/// Defines `load`, which gives a part's screens by the name that the manifests use.
+/// A release fetches them from a file of their own, and the quick build has them at hand.
+macro_rules! parts {
+    ($($name:ident: $screens:expr,)*) => {
+        $(
+            #[cfg(split)]
+            #[wasm_split_helpers::wasm_split($name, fallible)]
+            fn $name() -> Result<Screens, SplitLoaderError> {
+                Ok($screens)
+            }
 
-#[wasm_split(monta, fallible)]
-fn monta() -> Result<Screens, SplitLoaderError> {
-    Ok(parts::MONTA)
-}
+            #[cfg(not(split))]
+            async fn $name() -> Result<Screens, SplitLoaderError> {
+                Ok($screens)
+            }
+        )*
 
-#[wasm_split(duelo, fallible)]
-fn duelo() -> Result<Screens, SplitLoaderError> {
-    Ok(parts::DUELO)
-}
-
-#[wasm_split(calculators, fallible)]
-fn calculators() -> Result<Screens, SplitLoaderError> {
-    Ok(parts::CALCULATORS)
-}
-
-#[wasm_split(pages, fallible)]
-fn pages() -> Result<Screens, SplitLoaderError> {
-    Ok(parts::PAGES)
-}
-
-#[wasm_split(coach, fallible)]
-fn coach() -> Result<Screens, SplitLoaderError> {
-    Ok(parts::COACH)
-}
-
-fn load(part: Part) -> Loading {
-    Box::pin(async move {
-        match part {
-            Part::First => Some(parts::FIRST),
-            Part::Friend => friend().await.ok(),
-            Part::Monta => monta().await.ok(),
-            Part::Duelo => duelo().await.ok(),
-            Part::Calculators => calculators().await.ok(),
-            Part::Pages => pages().await.ok(),
-            Part::Coach => coach().await.ok(),
+        fn load(part: &str) -> Loading {
+            match part {
+                $(stringify!($name) => Box::pin(async { $name().await.ok() }),)*
+                _ => Box::pin(async { None }),
+            }
         }
-    })
+    };
+}
+
+parts! {
+    calculators: parts::CALCULATORS,
+    coach: parts::COACH,
+    duelo: parts::DUELO,
+    friend: parts::FRIEND,
+    monta: parts::MONTA,
+    pages: parts::PAGES,
 }
 
 fn main() {

@@ -61,7 +61,7 @@ interface Answers {
 }
 
 /** Given to the page and the service worker by the post-build step. */
-declare const BUILD: { id: string; offline: boolean };
+declare const BUILD: { id: string; offline: boolean; isSplit: boolean };
 /** Given to the page by the post-build step. */
 declare const START: {
   wasmBytes: number;

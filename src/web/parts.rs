@@ -20,7 +20,8 @@ pub struct Screens(pub(super) fn(Route, Language) -> Html);
 /// It gives `None` if the download fails.
 pub type Loading = Pin<Box<dyn Future<Output = Option<Screens>>>>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Part {
     First,
     Friend,

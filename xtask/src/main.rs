@@ -3,7 +3,6 @@
 mod bench;
 mod coach;
 mod schedule;
-mod site;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -14,10 +13,6 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Finish the site that Trunk has staged (Trunk runs this itself)
-    Site,
-    /// Print the size of each file in dist/
-    Sizes,
     /// Build the lexicons from their pinned sources and the curated lists
     Words(words::Options),
     /// Write the daily schedules that do not exist yet
@@ -30,8 +25,6 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Site => site::finish(&project_root())?,
-        Task::Sizes => site::print_sizes(&project_root().join("dist"))?,
         Task::Words(options) => words::run(&project_root(), &options)?,
         Task::Coach | Task::Bench(_) if cfg!(debug_assertions) => run_optimised()?,
         Task::Coach => coach::run(&project_root())?,

@@ -30,7 +30,7 @@ function neededFiles() {
   const { path, wordsLanguage } = currentVisit();
   const [, part = "", lists = []] = NEEDS.find(([screens]) => screens.test(path)) ?? [];
   return {
-    code: part ? [`${CODE}/part_${part}.wasm`] : [],
+    code: part && BUILD.isSplit ? [`${CODE}/part_${part}.wasm`] : [],
     words: lists.map((list) => START.words[`${wordsLanguage}-${list}`]),
   };
 }

@@ -9,68 +9,76 @@
 //! ```
 //! No address under `code/` or `words/` is ever reused, so two builds can't mix in any cache.
 
+mod build;
+mod cache;
 mod files;
 mod licenses;
+mod manifest;
 mod offline;
 mod page;
 mod scripts;
 mod sizes;
 mod split;
+mod tools;
 mod words;
+mod workers;
 
-use std::{env, path::Path};
+use std::env;
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde_json::json;
 
+use build::Build;
 use files::Files;
-pub use sizes::print_sizes;
+use manifest::Manifest;
 
 const PAGE: &str = "index.html";
-const WORKERS: [&str; 2] = ["code/finder_worker.js", "code/coach_worker.js"];
+
+/// Runs in the project's top folder.
+fn main() -> Result<()> {
+    match env::args().nth(1).as_deref() {
+        Some("finish") => finish(),
+        Some("sizes") => sizes::print_sizes(Path::new("dist")),
+        _ => bail!("usage: cargo site finish (which Trunk runs), or cargo site sizes"),
+    }
+}
 
 /// Finishes the site in Trunk's staging folder.
-pub fn finish(root: &Path) -> Result<()> {
-    let staging =
-        env::var_os("TRUNK_STAGING_DIR").context("this step is run by Trunk: use `./dev build` or `trunk build`")?;
+fn finish() -> Result<()> {
+    let build = Build::start()?;
+    let manifest = Manifest::read_all()?;
+    let staging = env::var_os("TRUNK_STAGING_DIR").context("Trunk names no staging folder")?;
     let staging = Path::new(&staging);
     let mut site = Files::read(staging)?;
 
-    words::add(root, &mut site)?;
-    licenses::add(root, &mut site)?;
-    split::add(root, &mut site)?;
-    finish_code(root, &mut site)?;
+    words::add(&build.cache, &mut site)?;
+    licenses::add(&build.cache, &mut site)?;
+    workers::add(&build, &manifest.workers, &mut site)?;
+    if build.is_release {
+        split::add(&build, &mut site)?;
+    }
+    site.insert("code/app.js", scripts::minify(&site.text("code/app.js")?));
 
     let staged = site.text(PAGE)?;
     let live = page::reloads_live(&staged);
-    let html = page::assemble(root, &staged, &site_url())?;
+    let html = page::assemble(&staged, &site_url())?;
     site.insert(PAGE, html.as_str());
     let worker = if live { "retire" } else { "service-worker" };
-    let worker = scripts::bundle(&root.join(format!("src/shell/workers/{worker}.js")))?;
+    let worker = scripts::bundle(Path::new(&format!("src/shell/workers/{worker}.js")))?;
 
-    let build = site.fingerprint(worker.as_bytes());
-    let constant = json!({ "id": build, "offline": !live });
+    let id = site.fingerprint(worker.as_bytes());
+    let constant = json!({ "id": id, "isSplit": build.is_release, "offline": !live });
     let start = json!({ "wasmBytes": site.get("code/app_bg.wasm")?.len(), "words": offline::everyday_words(&site) });
-    site.move_folder("code/", &format!("code/{build}/"));
+    site.move_folder("code/", &format!("code/{id}/"));
     let html =
-        html.replace("{{build}}", &build).replace(page::CONSTANTS, &format!("const BUILD={constant},START={start};"));
+        html.replace("{{build}}", &id).replace(page::CONSTANTS, &format!("const BUILD={constant},START={start};"));
     site.insert(PAGE, page::seal(&html));
 
     let list = offline::file_list(&site);
     site.insert("sw.js", format!("const BUILD={constant},FILES={list};\n{worker}"));
-    site.replace_folder(staging)
-}
-
-/// Minifies wasm-bindgen's scripts, and makes each worker's load its own wasm.
-fn finish_code(root: &Path, site: &mut Files) -> Result<()> {
-    let app = site.text("code/app.js")?;
-    site.insert("code/app.js", scripts::minify(&app));
-    let loader = scripts::bundle(&root.join("src/shell/workers/wasm-loader.js"))?;
-    for worker in WORKERS {
-        let bindings = scripts::minify(&site.text(worker)?);
-        site.insert(worker, format!("{bindings}\n;{loader}"));
-    }
-    Ok(())
+    site.replace_folder(staging)?;
+    build.cache.prune()
 }
 
 /// Where the site will be served, if known. Chat apps show a link's image only from a whole address.

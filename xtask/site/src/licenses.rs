@@ -4,13 +4,14 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::Path,
-    process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::files::Files;
+use crate::cache::Cache;
+use crate::files::Files;
+use crate::tools::cargo;
 
 const INTRODUCTION: &str = "\
 Pecinhas is licensed under MIT or Apache-2.0, at your option: see MIT.txt and Apache-2.0.txt.
@@ -18,7 +19,7 @@ Its WebAssembly contains the Rust standard library (MIT OR Apache-2.0, copyright
 Project Contributors) and is built from the crates below. Their notices follow the list.
 ";
 
-pub fn add(root: &Path, site: &mut Files) -> Result<()> {
+pub fn add(cache: &Cache, site: &mut Files) -> Result<()> {
     let mut publish = |name: &str, text: &[u8]| {
         // Hosts rarely name the encoding of plain text, and browsers then guess it wrong.
         let mark = "\u{feff}".as_bytes();
@@ -26,18 +27,19 @@ pub fn add(root: &Path, site: &mut Files) -> Result<()> {
         let mark = if is_utf8 && !text.starts_with(mark) { mark } else { &[] };
         site.insert(&format!("licenses/{name}"), [mark, text].concat());
     };
-    for (name, text) in Files::read(&root.join("data/licenses"))?.iter() {
+    for (name, text) in Files::read(Path::new("data/licenses"))?.iter() {
         publish(name, text);
     }
-    publish("MIT.txt", &fs::read(root.join("LICENSE-MIT"))?);
-    publish("Apache-2.0.txt", &fs::read(root.join("LICENSE-APACHE"))?);
-    publish("code.txt", crate_notices(root)?.as_bytes());
+    publish("MIT.txt", &fs::read("LICENSE-MIT")?);
+    publish("Apache-2.0.txt", &fs::read("LICENSE-APACHE")?);
+    let dependencies = [fs::read("Cargo.toml")?, fs::read("Cargo.lock")?].concat();
+    publish("code.txt", &cache.get(INTRODUCTION, &dependencies, || Ok(crate_notices()?.into_bytes()))?);
     Ok(())
 }
 
-fn crate_notices(root: &Path) -> Result<String> {
-    let linked = linked_crates(root)?;
-    let metadata = cargo(root, "metadata --format-version 1 --features web --filter-platform wasm32-unknown-unknown")?;
+fn crate_notices() -> Result<String> {
+    let linked = linked_crates()?;
+    let metadata = cargo("metadata --format-version 1 --features web --filter-platform wasm32-unknown-unknown")?;
     let metadata: Value = serde_json::from_str(&metadata)?;
 
     let mut list = String::new();
@@ -64,9 +66,8 @@ fn crate_notices(root: &Path) -> Result<String> {
 }
 
 /// Each as `name vVERSION`. Macros and build scripts leave no code in the wasm.
-fn linked_crates(root: &Path) -> Result<BTreeSet<String>> {
+fn linked_crates() -> Result<BTreeSet<String>> {
     let tree = cargo(
-        root,
         "tree --package pecinhas --features web --target wasm32-unknown-unknown \
          --edges normal,no-proc-macro --prefix none --no-dedupe",
     )?;
@@ -85,10 +86,4 @@ fn notices_beside(manifest: &Path) -> Result<Vec<String>> {
         }
     }
     Ok(notices)
-}
-
-pub fn cargo(root: &Path, arguments: &str) -> Result<String> {
-    let output = Command::new(env!("CARGO")).args(arguments.split_whitespace()).current_dir(root).output()?;
-    ensure!(output.status.success(), "`cargo {arguments}` failed: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
 }

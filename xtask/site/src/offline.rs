@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{
+use crate::{
     PAGE,
     files::{Files, short_hash, transfer_size},
 };

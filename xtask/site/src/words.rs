@@ -5,15 +5,16 @@ use std::path::Path;
 use anyhow::Result;
 use flate2::Compression;
 
-use super::files::{Files, gzip};
+use crate::cache::Cache;
+use crate::files::{Files, gzip};
 
 const FOLDERS: [&str; 3] = ["data/lexicon", "data/schedule", "data/coach"];
 
-pub fn add(root: &Path, site: &mut Files) -> Result<()> {
+pub fn add(cache: &Cache, site: &mut Files) -> Result<()> {
     for folder in FOLDERS {
-        for (name, bytes) in Files::read(&root.join(folder))?.iter() {
+        for (name, bytes) in Files::read(Path::new(folder))?.iter() {
             if let Some(path) = published_path(name, bytes) {
-                site.insert(&path, gzip(bytes, Compression::best()));
+                site.insert(&path, cache.get("gzip", bytes, || Ok(gzip(bytes, Compression::best())))?);
             }
         }
     }

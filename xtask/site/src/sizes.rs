@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{
+use crate::{
     PAGE,
     files::{Files, transfer_size},
 };

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
-use super::scripts;
+use crate::scripts;
 
 /// Stands for the scripts' `BUILD` and `START` until the build's id, which depends on the page, is known.
 pub const CONSTANTS: &str = "{{constants}}";
@@ -17,7 +17,7 @@ pub fn reloads_live(html: &str) -> bool {
 }
 
 /// Inlines the scripts, makes one minified style sheet, and drops comments and indentation.
-pub fn assemble(root: &Path, staged: &str, site_url: &str) -> Result<String> {
+pub fn assemble(staged: &str, site_url: &str) -> Result<String> {
     let mut html = replace_each(staged, "<!--", "-->", |_| Ok(String::new()))?;
     html = replace_each(&html, "<style", "</style>", |element| {
         let (_attributes, css) = element.split_once('>').unwrap_or_default();
@@ -36,7 +36,7 @@ pub fn assemble(root: &Path, staged: &str, site_url: &str) -> Result<String> {
     }
     html = html.replace("</style><style>", "").replace("{{site-url}}", site_url);
     replace_each(&html, "<script data-bundle=\"", "\"></script>", |entry| {
-        let script = scripts::bundle(&root.join(entry))?;
+        let script = scripts::bundle(Path::new(entry))?;
         Ok(if script.contains("BUILD") {
             format!("<script>{CONSTANTS}{script}</script>")
         } else {
