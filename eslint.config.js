@@ -19,7 +19,7 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
-    files: ["src/shell/page/*.js"],
+    files: ["src/shell/{common,page}/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, ...fromBuild } },
   },
   {

@@ -1,12 +1,15 @@
 // Copies what the app in dist/ draws for a new player into src/shell/page/first-screens.html.
 
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { Site } from "../tests/browser/support/server.js";
 
-const WHOLE_SCREENS = ["", "palpite"];
-const HEADERS_ONLY = ["monta", "duelo"];
+/** @type {{ paths: string[], firstScreen?: "whole" | "header" }[]} */
+const screens = readdirSync("src/web", { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith("manifest.json"))
+  .sort()
+  .flatMap((path) => JSON.parse(readFileSync(`src/web/${path}`, "utf8")).screens ?? []);
 
 /**
  * Runs in the page.
@@ -31,11 +34,13 @@ const site = await new Site().start();
 const browser = await chromium.launch(launchOptions);
 let html = "<!-- Generated from the app by `./dev first-screens`. -->\n";
 for (const language of ["pt", "en"]) {
-  for (const screen of [...WHOLE_SCREENS, ...HEADERS_ONLY]) {
+  for (const { paths, firstScreen } of screens.filter((screen) => screen.firstScreen)) {
+    const [screen] = paths;
     const page = await browser.newPage();
     await page.goto(`${site.url}?lang=${language}#/${screen}`);
     await page.waitForSelector("#app:not([aria-busy]) > main");
-    const markup = await page.evaluate(copyScreen, WHOLE_SCREENS.includes(screen));
+    await page.waitForLoadState("networkidle");
+    const markup = await page.evaluate(copyScreen, firstScreen === "whole");
     const lines = markup.replaceAll(/>(?=<(a|button|div|main|nav|p|section)\b)/g, ">\n");
     html += `<template lang="${language}" data-screen="${screen}">\n${lines}\n</template>\n`;
     await page.close();

@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # Finds or installs the tools that ./dev runs. What it installs lives in a per-user cache, which every clone shares.
 
-readonly CONDA_RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121
+readonly CONDA_RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 ESBUILD=0.28.0
 readonly CACHE="${PECINHAS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pecinhas}"
 # A tool is in the cache only because the machine's own would not do, so the cache comes first.
-for folder in conda trunk binaryen linters node geckodriver tools; do
+for folder in conda trunk binaryen esbuild linters node geckodriver tools; do
   PATH="$CACHE/$folder/bin:$PATH"
 done
+export TRUNK_SKIP_VERSION_CHECK=true
 # Any text in NO_COLOR asks for plain output, but Trunk stops at all but "true" and "false".
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
@@ -40,6 +41,13 @@ from_crates() {
   { "${install[@]}" --locked || "${install[@]}"; } && hash -r
 }
 
+# from_npm PACKAGE VERSION
+from_npm() {
+  have npm || return 1
+  say "Installing $1 $2 with npm into $CACHE/$1"
+  npm install --loglevel=error --global --prefix "$CACHE/$1" "$1@$2" && hash -r
+}
+
 # from_apt PACKAGE...: only where that needs no password.
 from_apt() {
   have apt-get || return 1
@@ -71,10 +79,15 @@ need_wasm_tools() {
   [[ "$(wasm-opt --version 2>/dev/null)" == *"version $BINARYEN"* ]] || from_conda binaryen "binaryen=$BINARYEN" ||
     say "Leaving wasm-opt $BINARYEN for Trunk to download"
 
+  at_least 0.21 esbuild --version || from_conda esbuild "esbuild=$ESBUILD" || from_npm esbuild "$ESBUILD" ||
+    die "esbuild 0.21 or later is needed: see https://esbuild.github.io/getting-started/"
+
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    from_crates wasm-bindgen-cli "$bindgen" --bin wasm-bindgen || say "Leaving wasm-bindgen for Trunk to download"
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    say "Compiling wasm-bindgen $bindgen into $CACHE/tools (once)"
+    cargo install --locked --force --path xtask/bindgen --profile tool --root "$CACHE/tools" && hash -r
+  fi
 }
 
 need_linters() {

@@ -2,12 +2,19 @@
 //! the library had, and so carry every screen.
 
 use pecinhas::web::parts::{self, Loading, Screens};
-use wasm_split_helpers::SplitLoaderError;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 /// Smaller than the standard allocator, by about 2 kB gzipped.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = pecinhasShell, js_name = loadPart)]
+    fn download_part(name: &str) -> js_sys::Promise;
+}
 
 /// Defines `load`, which gives a part's screens by the name that the manifests use.
 /// A release fetches them from a file of their own, and the quick build has them at hand.
@@ -16,19 +23,22 @@ macro_rules! parts {
         $(
             #[cfg(split)]
             #[wasm_split_helpers::wasm_split($name, fallible)]
-            fn $name() -> Result<Screens, SplitLoaderError> {
+            fn $name() -> Result<Screens, wasm_split_helpers::SplitLoaderError> {
                 Ok($screens)
             }
 
             #[cfg(not(split))]
-            async fn $name() -> Result<Screens, SplitLoaderError> {
+            async fn $name() -> Result<Screens, wasm_split_helpers::SplitLoaderError> {
                 Ok($screens)
             }
         )*
 
         fn load(part: &str) -> Loading {
             match part {
-                $(stringify!($name) => Box::pin(async { $name().await.ok() }),)*
+                $(stringify!($name) => Box::pin(async {
+                    JsFuture::from(download_part(stringify!($name))).await.ok()?;
+                    $name().await.ok()
+                }),)*
                 _ => Box::pin(async { None }),
             }
         }

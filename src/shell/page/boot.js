@@ -1,13 +1,26 @@
 // Starts the page: downloads the app, shows a first screen meanwhile, and gives the app `window.pecinhasShell`.
 
-import { downloadApp } from "./downloads.js";
+import { downloadApp } from "./app.js";
 import { showFirstScreen } from "./first-screen.js";
-import { applyUpdate, downloadAll, keepOffline, missingBytes, onUpdate } from "./offline.js";
+import { downloadAll, keepOffline, missingBytes } from "./offline.js";
+import { loadPart, startWorker } from "./parts.js";
+import { applyUpdate, isOutdated, onUpdate } from "./updates.js";
 import { applyPreferences, currentVisit, followTheme } from "./visit.js";
+import { words } from "./words.js";
+
+/**
+ * Some hosts answer `/games` as they do `/games/`, and every relative address would then miss the folder.
+ * Going to the right address would loop on the hosts that redirect the other way.
+ */
+function addFinalSlash() {
+  const { pathname, search, hash } = location;
+  if (!/(\/|\/index|\.html?)$/.test(pathname)) history.replaceState(null, "", `${pathname}/${search}${hash}`);
+}
 
 async function boot() {
+  addFinalSlash();
   // The downloads go first: the first look at a full localStorage blocks until all of it is loaded.
-  const download = downloadApp().catch((error) => fail("download", error));
+  const download = downloadApp().catch((error) => fail(isOutdated() ? "outdated" : "download", error));
   applyPreferences();
   followTheme();
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -18,10 +31,14 @@ async function boot() {
       performance.mark("app-started");
       return endFirstScreen();
     },
+    words,
+    loadPart,
+    startWorker,
     keepOffline,
     missingBytes,
     downloadAll,
     onUpdate,
+    isOutdated,
     applyUpdate,
     crashed: () => window.pecinhasShowProblem("crash"),
   };
@@ -36,7 +53,7 @@ async function boot() {
  */
 function fail(problem, error) {
   console.error(error);
-  window.pecinhasShowProblem(problem);
+  window.pecinhasShowProblem(problem, problem === "outdated" ? applyUpdate : undefined);
 }
 
 if (!window.pecinhasProblem) boot().catch((error) => fail("crash", error));

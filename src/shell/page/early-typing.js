@@ -1,13 +1,16 @@
-// Lets today's Palpite take a first guess before the app has arrived. The app checks and plays it.
+// Lets a first screen with a row and a keyboard take a word before the app has arrived. The app checks and plays it.
 
-const WORD_LENGTH = 5;
+const CELLS = ".guess > button";
+
+/** @type {Record<Language, string>} */
+const ARRIVING = { pt: "Só um instante: o jogo está chegando.", en: "One moment: the game is on its way." };
 
 /**
  * @param {HTMLElement} app
  * @param {string} letters
  */
 function drawDraft(app, letters) {
-  app.querySelectorAll(".guess > button").forEach((cell, index) => {
+  app.querySelectorAll(CELLS).forEach((cell, index) => {
     const tile = /** @type {HTMLElement} */ (cell.firstElementChild);
     tile.textContent = letters.charAt(index);
     tile.dataset.look = index < letters.length ? "typed" : "open";
@@ -26,9 +29,14 @@ function keyOf(button) {
 
 /**
  * @param {HTMLElement} app
+ * @param {Language} language
  * @returns {() => string} stops, and returns the letters, followed by a line break if they were sent
  */
-export function takeTyping(app) {
+export function takeTyping(app, language) {
+  const length = app.querySelectorAll(CELLS).length;
+  const status = Object.assign(document.createElement("p"), { className: "arriving" });
+  status.setAttribute("role", "status");
+  document.body.append(status);
   let letters = "";
   let isSent = false;
 
@@ -38,8 +46,9 @@ export function takeTyping(app) {
     if (key === "Enter") isSent = letters !== "";
     else if (key === "Backspace") [letters, isSent] = [letters.slice(0, -1), false];
     else if (!letter) return false;
-    else if (letters.length < WORD_LENGTH) [letters, isSent] = [letters + letter.toUpperCase(), false];
+    else if (letters.length < length) [letters, isSent] = [letters + letter.toUpperCase(), false];
     drawDraft(app, letters);
+    status.textContent = isSent ? ARRIVING[language] : "";
     return true;
   };
 
@@ -64,6 +73,7 @@ export function takeTyping(app) {
   addEventListener("click", onClick, { signal: listening.signal });
   return () => {
     listening.abort();
+    status.remove();
     return isSent ? `${letters}\n` : letters;
   };
 }

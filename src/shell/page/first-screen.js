@@ -37,7 +37,7 @@ export function showFirstScreen(currentVisit) {
     stopTyping();
     const visit = currentVisit();
     drawScreen(app, visit);
-    stopTyping = visit.path === "palpite" ? takeTyping(app) : () => "";
+    stopTyping = app.querySelector(".guess") ? takeTyping(app, visit.language) : () => "";
   };
   draw();
   app.setAttribute("aria-busy", "true");

@@ -4,12 +4,16 @@
 /** @type {Record<Problem, [string, string]>} */
 var PROBLEMS = {
   browser: [
-    "Este navegador é antigo demais para os jogos, ou está com o WebAssembly desligado. Atualize-o, ou use o Chrome 111, o Firefox 114, o Safari 16.4 ou um mais novo.",
-    "This browser is too old for the games, or has WebAssembly turned off. Update it, or use Chrome 111, Firefox 114, Safari 16.4 or newer.",
+    "Este navegador é antigo demais para os jogos, ou está com o WebAssembly desligado. Atualize-o, ou use o Chrome 111, o Firefox 121, o Safari 16.4 ou um mais novo.",
+    "This browser is too old for the games, or has WebAssembly turned off. Update it, or use Chrome 111, Firefox 121, Safari 16.4 or newer.",
   ],
   download: [
     "Não deu para baixar os jogos. Confira a conexão e tente de novo.",
     "The games could not be downloaded. Check your connection and try again.",
+  ],
+  outdated: [
+    "Saiu uma versão nova dos jogos. Recarregue para abrir.",
+    "There is a new version of the games. Reload to open it.",
   ],
   crash: [
     "Algo deu errado no jogo. O que já estava salvo continua salvo: recarregue para seguir.",
@@ -28,8 +32,8 @@ function append(parent, tag, text) {
   return element;
 }
 
-/** @param {Problem} problem */
-function drawProblem(problem) {
+/** @type {Window["pecinhasShowProblem"]} */
+function drawProblem(problem, reload) {
   var main = document.createElement("main");
   main.className = "problem";
   append(main, "h1", "Pecinhas");
@@ -43,18 +47,19 @@ function drawProblem(problem) {
   var button = append(main, "button", "Recarregar · ");
   append(button, "span", "Reload").lang = "en";
   button.onclick = function () {
-    location.reload();
+    if (reload) reload();
+    else location.reload();
   };
   button.focus();
 }
 
-/** @param {Problem} problem */
-function showProblem(problem) {
+/** @type {Window["pecinhasShowProblem"]} */
+function showProblem(problem, reload) {
   // One failure often causes others, and the first is the one that explains.
   if (window.pecinhasProblem) return;
   window.pecinhasProblem = problem;
-  if (document.readyState !== "loading") drawProblem(problem);
-  else document.addEventListener("DOMContentLoaded", drawProblem.bind(null, problem));
+  if (document.readyState !== "loading") drawProblem(problem, reload);
+  else document.addEventListener("DOMContentLoaded", drawProblem.bind(null, problem, reload));
 }
 
 function isSupported() {
@@ -65,6 +70,7 @@ function isSupported() {
     WebAssembly.validate(new Uint8Array(simd)) &&
     typeof DecompressionStream === "function" &&
     typeof HTMLDialogElement === "function" &&
+    CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, blue)")
   );
 }

@@ -28,11 +28,12 @@ export function currentVisit() {
   };
 }
 
-/** Sets the page's language and theme before the first paint. */
+/** Sets the page's language, theme and palette before the first paint. */
 export function applyPreferences() {
   const root = document.documentElement;
   const theme = stored("theme");
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  root.dataset.palette = stored("palette") === "green" ? "green" : "azulejo";
   root.lang = currentVisit().language === "pt" ? "pt-BR" : "en";
 }
 

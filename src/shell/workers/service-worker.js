@@ -4,19 +4,21 @@
 // Code and word files have addresses that are never reused, so a tab of an older build goes on getting
 // its own files. They are dropped when a page of this build finds itself the only one open.
 
-import { dropOtherBuilds, hold, inherited, load, missing, PAGE, ROOT } from "./store.js";
+import { dropOtherBuilds, hold, inherited, missing, PAGE, ROOT, serve } from "./store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const filesByAddress = new Map(FILES.map((file) => [ROOT + file.path, file]));
 
 /** @param {string} address */
 function fileAt(address) {
   const [bare] = address.split(/[?#]/);
-  return FILES.find((file) => ROOT + file.path === (bare === ROOT ? ROOT + PAGE : bare));
+  return filesByAddress.get(bare === ROOT ? ROOT + PAGE : bare);
 }
 
-/** @param {string | undefined} name */
+/** @param {string} name */
 function group(name) {
-  return name ? FILES.filter((file) => file.group === name) : [];
+  return FILES.filter((file) => file.group === name);
 }
 
 async function install() {
@@ -29,11 +31,11 @@ async function isOnlyTab() {
 }
 
 /** @param {Question & { kind: "keep" }} question */
-async function keep({ build, language, used }) {
-  const files = used.flatMap((address) => fileAt(address) ?? []);
-  // The page sees the coach's script being fetched, but not the wasm that the script asks for.
-  const coach = files.some((file) => file.group === "coach") ? group("coach") : [];
-  await hold([...group("core"), ...group(language), ...files, ...coach, ...(await inherited())]);
+async function keep({ build, groups = [], used }) {
+  // The page sees a worker's script being fetched, but not the wasm that the script asks for.
+  const addresses = used.flatMap((address) => [address, address.replace(/\.js$/, "_bg.wasm")]);
+  const files = addresses.flatMap((address) => fileAt(address) ?? []);
+  await hold([...files, ...groups.flatMap(group), ...(await inherited())]);
 
   const { installing, waiting } = worker.registration;
   if (build === BUILD.id && !installing && !waiting && (await isOnlyTab())) await dropOtherBuilds();
@@ -72,9 +74,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const file = fileAt(request.url);
   if (file) {
-    // If the cache was wiped and the host has moved on, its page is better than none.
-    const fallBack = () => (request.mode === "navigate" ? fetch(request) : Response.error());
-    event.respondWith(load(file).catch(fallBack));
+    event.respondWith(serve(file, event).catch(() => Response.error()));
   } else if (["code/", "words/"].some((folder) => request.url.startsWith(ROOT + folder))) {
     event.respondWith(caches.match(request.url).then((response) => response ?? fetch(request)));
   }

@@ -1,13 +1,17 @@
 // The files kept for offline play. Each build has a cache of its own, which only ever receives that build's exact files.
 
+import { download, inLanes } from "../common/download.js";
+
 /** The site's folder. Other sites, and other copies of this one, may share the origin. */
 export const ROOT = new URL("./", location.href).href;
 export const PAGE = "index.html";
 const CACHE_PREFIX = `pecinhas:${ROOT}:`;
 const CACHE = CACHE_PREFIX + BUILD.id;
 
-/** @type {Map<SiteFile, Promise<Response>>} */
-const downloads = new Map();
+/** @type {Map<SiteFile, Promise<unknown>>} Files on their way to the cache, so that none is fetched twice at once. */
+const keeping = new Map();
+/** @type {Map<SiteFile, Response>} Those that no page asked for, once the host has begun to send them. */
+const arriving = new Map();
 
 /**
  * Rules out a captive portal's page, a truncated file and a file of another build.
@@ -17,7 +21,7 @@ const downloads = new Map();
 async function isGenuine(file, bytes) {
   if (file.path === PAGE) {
     const html = new TextDecoder().decode(bytes);
-    return html.includes(`code/${BUILD.id}/`) && html.includes("</html>");
+    return html.includes(BUILD.id) && html.includes("</html>");
   }
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
@@ -26,25 +30,17 @@ async function isGenuine(file, bytes) {
 }
 
 /**
- * Tries the cheapest source first: another build's cache, the HTTP cache, then the host itself.
+ * Resolves to whether the response was the file, and is now kept.
  * @param {SiteFile} file
+ * @param {Response | undefined} response
  */
-async function fetchGenuine(file) {
-  const address = ROOT + file.path;
-  const sources = [
-    () => caches.match(address).catch(() => undefined),
-    () => fetch(file.path === PAGE ? ROOT : address),
-    () => fetch(address, { cache: "reload" }),
-  ];
-  for (const source of sources) {
-    const response = await source();
-    if (!response?.ok) continue;
-    const bytes = await response.arrayBuffer();
-    if (await isGenuine(file, bytes)) {
-      return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
-    }
-  }
-  throw new Error(`The host did not send ${file.path}`);
+async function keepIfGenuine(file, response) {
+  if (!response?.ok) return false;
+  const bytes = await response.arrayBuffer();
+  if (!(await isGenuine(file, bytes))) return false;
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  await (await caches.open(CACHE)).put(ROOT + file.path, new Response(bytes, { headers }));
+  return true;
 }
 
 /** @param {SiteFile} file */
@@ -53,39 +49,59 @@ function cached(file) {
 }
 
 /**
- * Fetches a file and tries to keep it. A full disk costs offline play, but not the file.
+ * Tries the cheapest source first: another build's cache, the HTTP cache, then the host itself.
  * @param {SiteFile} file
  */
-async function fetchAndCache(file) {
-  const response = await fetchGenuine(file);
-  await caches
-    .open(CACHE)
-    .then((cache) => cache.put(ROOT + file.path, response.clone()))
-    .catch(() => {});
-  return response;
+async function fetchAndKeep(file) {
+  const address = ROOT + file.path;
+  if ((await cached(file)) || (await keepIfGenuine(file, await caches.match(address)))) return;
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await download(file.path === PAGE && cache === "default" ? ROOT : address, cache);
+    arriving.set(file, response.clone());
+    if (await keepIfGenuine(file, response).finally(() => arriving.delete(file))) return;
+  }
+  throw new Error(`The host did not send ${file.path}`);
 }
 
 /**
- * A file from the cache, or else from one download that every caller shares.
  * @param {SiteFile} file
+ * @param {Promise<unknown>} work
  */
-export async function load(file) {
-  const response = await cached(file);
-  if (response) return response;
-  const download = downloads.get(file) ?? fetchAndCache(file).finally(() => downloads.delete(file));
-  downloads.set(file, download);
-  return (await download).clone();
+function noteKeeping(file, work) {
+  const noted = work.finally(() => keeping.delete(file));
+  keeping.set(file, noted);
+  return noted;
 }
 
 /**
- * Keeps as many of `files` as it can, and rejects unless that is all of them.
+ * Answers a page. What is not kept yet is passed on as it arrives, so the page sees its progress, and is
+ * checked on the side. Nothing here waits for a request that the host has not begun to answer.
+ * @param {SiteFile} file
+ * @param {FetchEvent} event
+ */
+export async function serve(file, event) {
+  const { request } = event;
+  const kept = await cached(file);
+  if (kept) return kept;
+  const underWay = request.cache === "reload" ? undefined : arriving.get(file);
+  if (underWay && file.path !== PAGE) return underWay.clone();
+
+  const arrival = file.path === PAGE ? fetch(request) : download(request.url, request.cache);
+  const work = arrival.then((response) => keepIfGenuine(file, response.clone()));
+  // A full disk costs offline play, but not the file.
+  event.waitUntil(noteKeeping(file, work).catch(() => {}));
+  return arrival;
+}
+
+/**
+ * Keeps `files`, in their order, and rejects unless that is all of them.
  * @param {SiteFile[]} files
  */
-export async function hold(files) {
-  const wanted = async () => (await missing()).filter((file) => files.includes(file));
-  await Promise.allSettled((await wanted()).map(load));
-  const [lacking] = await wanted();
-  if (lacking) throw new Error(`Could not keep ${lacking.path}`);
+export function hold(files) {
+  return inLanes([...new Set(files)], async (file) => {
+    while (keeping.has(file)) await keeping.get(file)?.catch(() => {});
+    await noteKeeping(file, fetchAndKeep(file));
+  });
 }
 
 /** @param {string} cacheName */
@@ -95,8 +111,8 @@ async function pathsIn(cacheName) {
 }
 
 export async function missing() {
-  const held = await pathsIn(CACHE);
-  return FILES.filter((file) => !held.includes(file.path));
+  const held = new Set(await pathsIn(CACHE));
+  return FILES.filter((file) => !held.has(file.path));
 }
 
 async function otherCaches() {

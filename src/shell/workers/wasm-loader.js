@@ -1,5 +1,7 @@
 // Ends the script of each wasm worker: loads the wasm that lies beside it.
 
+import { compile, download } from "../common/download.js";
+
 /** @type {unknown[]} */
 const early = [];
 
@@ -12,10 +14,8 @@ function holdBack(event) {
 async function loadWasm() {
   // Messages sent before the wasm listens would be lost.
   addEventListener("message", holdBack);
-  const response = await fetch(location.pathname.replace(/\.js$/, "_bg.wasm"));
-  // A browser keeps the optimised code only of what it compiles from a response, which needs this exact type.
-  const canStream = response.headers.get("Content-Type") === "application/wasm";
-  await wasm_bindgen({ module_or_path: canStream ? response : await response.arrayBuffer() });
+  const response = await download(location.pathname.replace(/\.js$/, "_bg.wasm"), "default");
+  await wasm_bindgen({ module_or_path: await compile(response) });
   removeEventListener("message", holdBack);
   for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));
 }

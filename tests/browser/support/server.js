@@ -11,6 +11,7 @@ export const DIST = process.env.PECINHAS_DIST ?? fileURLToPath(new URL("../../..
 
 /** @type {Record<string, string>} */
 const COMPRESSED_TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
@@ -32,7 +33,8 @@ async function readReply(file) {
   /** @type {Record<string, string>} */
   const headers = { "Content-Type": type ?? (file.endsWith(".png") ? "image/png" : "application/octet-stream") };
   if (!body) return { status: 404, headers: {}, body: Buffer.from("Not found") };
-  if (!type) return { status: 200, headers, body };
+  // Only a quick build has code this large, and packing it would slow every run.
+  if (!type || body.length > 1_000_000) return { status: 200, headers, body };
   return { status: 200, headers: { ...headers, "Content-Encoding": "gzip" }, body: gzipSync(body) };
 }
 

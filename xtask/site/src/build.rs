@@ -36,6 +36,22 @@ impl Build {
         self.target.join(format!("wasm32-unknown-unknown/{profile}/{program}.wasm"))
     }
 
+    /// The app's Cargo profile, as in `index.html`.
+    pub fn profile(&self) -> &'static str {
+        if self.is_release { "page" } else { "quick" }
+    }
+
+    /// Where the app's build script left its files. Trunk has just compiled the app, so this compiles nothing.
+    pub fn generated(&self) -> Result<PathBuf> {
+        let app = "--target wasm32-unknown-unknown --bin app --features web";
+        let messages = cargo(&format!("build {app} --profile {} --message-format json", self.profile()))?;
+        let mut messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        let is_ours = |message: &Value| message["package_id"].as_str().is_some_and(|id| id.starts_with("path+"));
+        let folder =
+            messages.find_map(|message| Some(message["out_dir"].as_str().filter(|_| is_ours(&message))?.into()));
+        folder.context("cargo names no folder for the build script")
+    }
+
     /// A program's `required-features` in `Cargo.toml`.
     pub fn features_of(&self, program: &str) -> Result<Vec<&str>> {
         let mut targets = items(&self.metadata["packages"]).flat_map(|package| items(&package["targets"]));

@@ -88,7 +88,9 @@ pub fn gzip(bytes: &[u8], level: Compression) -> Vec<u8> {
 
 /// What a file costs to download from a host that compresses at the usual level.
 pub fn transfer_size(path: &str, bytes: &[u8]) -> usize {
-    if path.ends_with(".bin") || path.ends_with(".png") {
+    // Only a quick build has wasm this large, and packing it would take longer than compiling it.
+    let is_unoptimised = bytes.len() > 1_000_000;
+    if path.ends_with(".bin") || path.ends_with(".png") || is_unoptimised {
         bytes.len()
     } else {
         gzip(bytes, Compression::default()).len()

@@ -3,8 +3,9 @@
 //! ```text
 //! index.html            styles and start-up scripts inlined, under a Content-Security-Policy
 //! sw.js                 the service worker, with a list of every other file
-//! code/BUILD/           the app and its workers; BUILD is a hash of the whole site
-//! words/STEM.CRC.bin    word data, gzipped
+//! version.json          BUILD, for a tab that finds one of its files gone
+//! code/BUILD/           the app, its parts, styles and workers; BUILD is a hash of the whole site
+//! words/STEM.HASH.bin   word data, gzipped
 //! licenses/             icons/   manifest.json   preview.png
 //! ```
 //! No address under `code/` or `words/` is ever reused, so two builds can't mix in any cache.
@@ -14,11 +15,11 @@ mod cache;
 mod files;
 mod licenses;
 mod manifest;
-mod offline;
 mod page;
-mod scripts;
 mod sizes;
 mod split;
+mod styles;
+mod tables;
 mod tools;
 mod words;
 mod workers;
@@ -52,31 +53,34 @@ fn finish() -> Result<()> {
     let staging = Path::new(&staging);
     let mut site = Files::read(staging)?;
 
-    words::add(&build.cache, &mut site)?;
+    let words = words::add(&build, &manifest, &mut site)?;
+    let first_css = styles::add(&manifest, &mut site)?;
     licenses::add(&build.cache, &mut site)?;
     workers::add(&build, &manifest.workers, &mut site)?;
     if build.is_release {
         split::add(&build, &mut site)?;
+        site.insert("code/app.js", tools::minify(&site.text("code/app.js")?, "--format=esm")?);
     }
-    site.insert("code/app.js", scripts::minify(&site.text("code/app.js")?));
 
     let staged = site.text(PAGE)?;
     let live = page::reloads_live(&staged);
-    let html = page::assemble(&staged, &site_url())?;
+    let html = page::assemble(&staged, &first_css, &site_url())?;
     site.insert(PAGE, html.as_str());
     let worker = if live { "retire" } else { "service-worker" };
-    let worker = scripts::bundle(Path::new(&format!("src/shell/workers/{worker}.js")))?;
+    let worker = tools::bundle(&format!("src/shell/workers/{worker}.js"))?;
 
-    let id = site.fingerprint(worker.as_bytes());
+    let start = tables::start(&manifest, &words, &site)?;
+    let groups = (&manifest.offline, &manifest.offline_later, &manifest.on_demand);
+    let id = site.fingerprint(json!([worker, start, groups]).to_string().as_bytes());
     let constant = json!({ "id": id, "isSplit": build.is_release, "offline": !live });
-    let start = json!({ "wasmBytes": site.get("code/app_bg.wasm")?.len(), "words": offline::everyday_words(&site) });
     site.move_folder("code/", &format!("code/{id}/"));
     let html =
         html.replace("{{build}}", &id).replace(page::CONSTANTS, &format!("const BUILD={constant},START={start};"));
     site.insert(PAGE, page::seal(&html));
 
-    let list = offline::file_list(&site);
+    let list = tables::files(&manifest, &words, &site);
     site.insert("sw.js", format!("const BUILD={constant},FILES={list};\n{worker}"));
+    site.insert("version.json", json!({ "build": id }).to_string());
     site.replace_folder(staging)?;
     build.cache.prune()
 }

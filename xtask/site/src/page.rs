@@ -1,12 +1,10 @@
 //! `index.html`: everything that the first paint needs, in one request.
 
-use std::path::Path;
-
 use anyhow::{Result, anyhow};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
-use crate::scripts;
+use crate::tools;
 
 /// Stands for the scripts' `BUILD` and `START` until the build's id, which depends on the page, is known.
 pub const CONSTANTS: &str = "{{constants}}";
@@ -16,16 +14,13 @@ pub fn reloads_live(html: &str) -> bool {
     html.contains("{{__TRUNK_ADDRESS__}}")
 }
 
-/// Inlines the scripts, makes one minified style sheet, and drops comments and indentation.
-pub fn assemble(staged: &str, site_url: &str) -> Result<String> {
+/// Inlines the scripts, makes one minified style sheet that ends with `more_css`, and drops comments and indentation.
+pub fn assemble(staged: &str, more_css: &str, site_url: &str) -> Result<String> {
     let mut html = replace_each(staged, "<!--", "-->", |_| Ok(String::new()))?;
+    let mut css = String::new();
     html = replace_each(&html, "<style", "</style>", |element| {
-        let (_attributes, css) = element.split_once('>').unwrap_or_default();
-        // Gzip does the rest.
-        let css = replace_each(css, "/*", "*/", |_| Ok(String::new()))?;
-        let css = css.split_whitespace().collect::<Vec<_>>().join(" ");
-        let css = [" {", "{ ", " }", "} ", "; ", ": ", ", "].iter().fold(css, |css, gap| css.replace(gap, gap.trim()));
-        Ok(format!("<style>{css}</style>"))
+        css += element.split_once('>').unwrap_or_default().1;
+        Ok(String::new())
     })?;
     if reloads_live(&html) {
         // A script that changes has no hash to allow.
@@ -34,14 +29,12 @@ pub fn assemble(staged: &str, site_url: &str) -> Result<String> {
     } else {
         html = html.lines().map(str::trim).collect();
     }
-    html = html.replace("</style><style>", "").replace("{{site-url}}", site_url);
-    replace_each(&html, "<script data-bundle=\"", "\"></script>", |entry| {
-        let script = scripts::bundle(Path::new(entry))?;
-        Ok(if script.contains("BUILD") {
-            format!("<script>{CONSTANTS}{script}</script>")
-        } else {
-            format!("<script>{script}</script>")
-        })
+    let css = tools::minify(&(css + more_css), "--loader=css")?;
+    html = html.replace("</head>", &format!("<style>{css}</style></head>")).replace("{{site-url}}", site_url);
+    replace_each(&html, "<script data-bundle=\"", "\"></script>", |arguments| {
+        let script = tools::bundle(arguments)?;
+        let constants = if script.contains("BUILD") { CONSTANTS } else { "" };
+        Ok(format!("<script>{constants}{script}</script>"))
     })
 }
 
@@ -56,7 +49,7 @@ pub fn seal(html: &str) -> String {
 }
 
 /// Replaces each run from `start` to `end` with what `rewrite` makes of the text between them.
-fn replace_each(text: &str, start: &str, end: &str, rewrite: impl Fn(&str) -> Result<String>) -> Result<String> {
+fn replace_each(text: &str, start: &str, end: &str, mut rewrite: impl FnMut(&str) -> Result<String>) -> Result<String> {
     let mut result = String::new();
     let mut rest = text;
     while let Some((before, opened)) = rest.split_once(start) {

@@ -19,7 +19,7 @@ const OPTIMISE: &str =
 
 /// Replaces Trunk's `code/app.js` and `code/app_bg.wasm`, and adds the other parts beside them.
 pub fn add(build: &Build, site: &mut Files) -> Result<()> {
-    let compiled = build.compiled("page", "app");
+    let compiled = build.compiled(build.profile(), "app");
     let wasm = fs::read(&compiled).with_context(|| format!("can't read {}", compiled.display()))?;
     let work = &build.work;
 
@@ -31,7 +31,7 @@ pub fn add(build: &Build, site: &mut Files) -> Result<()> {
     let split =
         wasm_split_cli_support::transform(options).map_err(|error| anyhow!("can't split the app: {error:#}"))?;
     let mut loaders = runtime(&fs::read_to_string(work.join(SCRIPT))?)?;
-    loaders += &fs::read_to_string("src/shell/page/load-part.js")?;
+    loaders += &fs::read_to_string("src/shell/page/join-part.js")?;
 
     let mut modules = BTreeMap::new();
     for path in &split.split_modules {
@@ -43,7 +43,7 @@ pub fn add(build: &Build, site: &mut Files) -> Result<()> {
             CustomSection { name: piece.into(), data: modules[piece].as_slice().into() }.append_to(&mut file);
         }
         site.insert(&format!("code/part_{part}.wasm"), file);
-        let load = format!("loadPart(new URL('part_{part}.wasm', import.meta.url), {pieces:?}, getSharedImports())");
+        let load = format!("joinPart({part:?}, {pieces:?}, getSharedImports())");
         loaders += &format!("export const __wasm_split_load_{part} = wrapAsyncCb(() => {load});\n");
     }
 

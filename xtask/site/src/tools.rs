@@ -1,15 +1,20 @@
 //! The other programs that this step runs.
 
 use std::ffi::OsStr;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::process::{Command, Stdio};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
 /// What the compiler may emit, and every supported browser has.
 const WASM_FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
+
+/// The oldest browsers that the games run in.
+const ESBUILD: [&str; 4] =
+    ["--minify", "--charset=utf8", "--log-level=warning", "--target=chrome111,firefox121,safari16.4"];
 
 /// What a Cargo command prints.
 pub fn cargo(arguments: &str) -> Result<String> {
@@ -35,6 +40,23 @@ pub fn wasm_opt(wasm: &Path, flags: &str) -> Result<Vec<u8>> {
     let flags = flags.split_whitespace().chain(WASM_FEATURES.split_whitespace());
     output(tool("wasm-opt").arg(wasm).args(flags).arg("-o").arg(&optimised))?;
     Ok(fs::read(optimised)?)
+}
+
+/// A module and all that it imports, as one classic script. Options for `esbuild` may follow its path.
+pub fn bundle(arguments: &str) -> Result<String> {
+    let mut command = Command::new("esbuild");
+    command.args(ESBUILD).arg("--bundle").args(arguments.split_whitespace());
+    Ok(String::from_utf8(output(&mut command)?)?)
+}
+
+/// A script or a style sheet, as `option` tells `esbuild`.
+pub fn minify(source: &str, option: &str) -> Result<String> {
+    let (reader, mut writer) = std::io::pipe()?;
+    let minified = thread::scope(|scope| {
+        scope.spawn(move || writer.write_all(source.as_bytes()));
+        output(Command::new("esbuild").args(ESBUILD).arg(option).stdin(Stdio::from(reader)))
+    });
+    Ok(String::from_utf8(minified?)?)
 }
 
 /// The copy that Trunk downloaded, which it does only if the one on `PATH` won't do, or else that one.

@@ -1,14 +1,14 @@
 //! The workers that the manifests name: `code/NAME_worker.js`, and its wasm beside it.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::Result;
 
 use crate::build::Build;
 use crate::files::Files;
-use crate::{scripts, tools};
+use crate::tools;
 
 pub fn add(build: &Build, workers: &BTreeSet<String>, site: &mut Files) -> Result<()> {
     let profile = if build.is_release { "worker" } else { "quick-worker" };
@@ -17,12 +17,16 @@ pub fn add(build: &Build, workers: &BTreeSet<String>, site: &mut Files) -> Resul
     for program in &programs {
         arguments += &format!(" --bin {program} --features={}", build.features_of(program)?.join(","));
     }
-    tools::cargo_build(&arguments)?;
+    // `./dev quick --keep-workers`: most changes to the logic are not to what a worker runs.
+    let may_keep = !build.is_release && env::var_os("PECINHAS_KEEP_WORKERS").is_some();
+    if !programs.iter().all(|program| may_keep && build.compiled(profile, program).exists()) {
+        tools::cargo_build(&arguments)?;
+    }
 
-    let loader = scripts::bundle(Path::new("src/shell/workers/wasm-loader.js"))?;
+    let loader = tools::bundle("src/shell/workers/wasm-loader.js")?;
     for program in &programs {
         let (bindings, wasm) = bind(build, &build.compiled(profile, program), program)?;
-        site.insert(&format!("code/{program}.js"), format!("{}\n;{loader}", scripts::minify(&bindings)));
+        site.insert(&format!("code/{program}.js"), tools::minify(&bindings, "--loader=js")? + &loader);
         site.insert(&format!("code/{program}_bg.wasm"), wasm);
     }
     Ok(())

@@ -1,0 +1,45 @@
+// Word data, by its stem.
+
+import { getFile } from "./files.js";
+import { keepMeanings } from "./offline.js";
+
+/** @type {Map<string, Promise<Uint8Array>>} Begun before the app could ask. */
+const early = new Map();
+/** @type {Map<string, (percent: number) => void>} */
+const listeners = new Map();
+
+/**
+ * The files are gzipped, whether or not the host compresses. Unpacking fails on anything cut short
+ * or damaged, and on a captive portal's page.
+ * @param {Response} response
+ */
+async function unpack(response) {
+  const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/** @param {string} stem */
+function getWords(stem) {
+  const [version, size] = START.words[stem] ?? [START.meanings, Infinity];
+  const report = (/** @type {number} */ bytes) => listeners.get(stem)?.(Math.floor((100 * bytes) / size));
+  return getFile(`words/${stem}.${version}.bin`, unpack, report);
+}
+
+/** @param {string} stem */
+export function beginWords(stem) {
+  if (early.has(stem) || listeners.has(stem)) return;
+  const arriving = getWords(stem);
+  // The app hears of a failure when it asks.
+  arriving.catch(() => {});
+  early.set(stem, arriving);
+}
+
+/** @type {Shell["words"]} */
+export async function words(stem, onPercent) {
+  listeners.set(stem, onPercent);
+  const arriving = early.get(stem) ?? getWords(stem);
+  early.delete(stem);
+  // A finished game shows a meaning, and from then on the player will want them offline too.
+  if (!(stem in START.words)) arriving.then(keepMeanings, () => {});
+  return arriving.finally(() => listeners.set(stem, () => {}));
+}
