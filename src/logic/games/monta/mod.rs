@@ -4,6 +4,7 @@ mod dealer;
 mod finder;
 mod game;
 pub mod modes;
+mod route;
 mod saved;
 mod schedule;
 
@@ -14,4 +15,5 @@ pub use finder::{
 };
 pub use game::{Hint, Monta, MontaMove, Puzzle, RACK_SIZE, Rank, TryError};
 pub use modes::MODES;
+pub use route::Route;
 pub use schedule::MontaSchedule;
