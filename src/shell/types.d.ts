@@ -9,6 +9,8 @@ interface Shell {
   started(): string;
   /** A data file, unpacked. Here and below, a stalled download fails, and the next call makes a new request. */
   words(stem: string, onPercent: (percent: number) => void): Promise<Uint8Array>;
+  /** The part that the manifests give a route, such as `palpite/livre`. */
+  partOf(path: string): string | undefined;
   /** Applies a part's style sheets, and gives its code if the app is split. */
   loadPart(name: string): Promise<WebAssembly.Module | undefined>;
   /** The worker raises `error` if it can't start. */
@@ -24,7 +26,7 @@ interface Shell {
   isOutdated(): boolean;
   /** Reloads this tab into the new version. Other tabs carry on with theirs. */
   applyUpdate(): Promise<void>;
-  crashed(): void;
+  crashed(message: string): void;
 }
 
 interface Window {
@@ -80,7 +82,7 @@ declare const BUILD: { id: string; offline: boolean; isSplit: boolean };
 declare const START: {
   wasmBytes: number;
   /** From the manifests: a pattern of paths, their part and their word lists. The first match counts. */
-  screens: [paths: string, part: string | null, lists: string[]][];
+  screens: [pattern: string, part: string | null, lists: string[]][];
   /** The style sheets of each part, but for those that are in the page. */
   styles: Record<string, string[]>;
   /** Each data file, by its stem. */

@@ -13,9 +13,9 @@ import { beginWords } from "./words.js";
 const WORDS_START_AT = 0.8;
 
 /** @param {string} path */
-function screenAt(path) {
-  const [, part, lists = []] = START.screens.find(([paths]) => new RegExp(`^(${paths})$`).test(path)) ?? [];
-  return { part, lists };
+export function screenAt(path) {
+  const [, part, lists = []] = START.screens.find(([pattern]) => new RegExp(`^${pattern}$`).test(path)) ?? [];
+  return { part: part ?? undefined, lists };
 }
 
 function beginScreensWords() {

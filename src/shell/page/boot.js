@@ -1,6 +1,6 @@
 // Starts the page: downloads the app, shows a first screen meanwhile, and gives the app `window.pecinhasShell`.
 
-import { downloadApp } from "./app.js";
+import { downloadApp, screenAt } from "./app.js";
 import { showFirstScreen } from "./first-screen.js";
 import { downloadAll, keepOffline, missingBytes } from "./offline.js";
 import { loadPart, startWorker } from "./parts.js";
@@ -32,6 +32,7 @@ async function boot() {
       return endFirstScreen();
     },
     words,
+    partOf: (path) => screenAt(path).part,
     loadPart,
     startWorker,
     keepOffline,
@@ -40,7 +41,7 @@ async function boot() {
     onUpdate,
     isOutdated,
     applyUpdate,
-    crashed: () => window.pecinhasShowProblem("crash"),
+    crashed: (message) => fail("crash", message),
   };
 
   const runApp = await download;
