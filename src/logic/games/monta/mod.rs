@@ -3,6 +3,9 @@
 mod dealer;
 mod finder;
 mod game;
+pub mod modes;
+mod route;
+mod saved;
 mod schedule;
 
 pub use dealer::{Deal, deal};
@@ -11,4 +14,6 @@ pub use finder::{
     within_dictionary_limits,
 };
 pub use game::{Hint, Monta, MontaMove, Puzzle, RACK_SIZE, Rank, TryError};
+pub use modes::MODES;
+pub use route::Route;
 pub use schedule::MontaSchedule;
