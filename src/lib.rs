@@ -22,6 +22,10 @@ pub mod terminal;
 #[doc(hidden)]
 pub mod web;
 
+#[cfg(any(feature = "web", feature = "worker"))]
+#[doc(hidden)]
+pub mod worker;
+
 pub use api::{ClueRule, Duel, Error, Solution, Solver, Values, clue};
 
 /// The private logic, opened to the project's own tools. It changes without notice.

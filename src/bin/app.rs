@@ -1,7 +1,7 @@
 //! The page. The points where its wasm is split are here, because the workers would export any that
 //! the library had, and so carry every screen.
 
-use pecinhas::web::parts::{self, Loading, Screens};
+use pecinhas::web::{self, Loading, Part, frame};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -16,20 +16,20 @@ extern "C" {
     fn download_part(name: &str) -> js_sys::Promise;
 }
 
-/// Defines `load`, which gives a part's screens by the name that the manifests use.
-/// A release fetches them from a file of their own, and the quick build has them at hand.
+/// Defines `load`, which gives a part by the name that the manifests use.
+/// A release fetches it from a file of its own, and the quick build has it at hand.
 macro_rules! parts {
-    ($($name:ident: $screens:expr,)*) => {
+    ($($name:ident: $part:expr,)*) => {
         $(
             #[cfg(split)]
             #[wasm_split_helpers::wasm_split($name, fallible)]
-            fn $name() -> Result<Screens, wasm_split_helpers::SplitLoaderError> {
-                Ok($screens)
+            fn $name() -> Result<Part, wasm_split_helpers::SplitLoaderError> {
+                Ok($part)
             }
 
             #[cfg(not(split))]
-            async fn $name() -> Result<Screens, wasm_split_helpers::SplitLoaderError> {
-                Ok($screens)
+            async fn $name() -> Result<Part, wasm_split_helpers::SplitLoaderError> {
+                Ok($part)
             }
         )*
 
@@ -46,14 +46,10 @@ macro_rules! parts {
 }
 
 parts! {
-    calculators: parts::CALCULATORS,
-    coach: parts::COACH,
-    duelo: parts::DUELO,
-    friend: parts::FRIEND,
-    monta: parts::MONTA,
-    pages: parts::PAGES,
+    decoder: web::DECODER,
+    pages: frame::PAGES,
 }
 
 fn main() {
-    pecinhas::web::run_page(load);
+    web::run_page(load);
 }

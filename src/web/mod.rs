@@ -1,25 +1,24 @@
-//! The page. Screens use widgets, the platform and the logic; games never use each other.
+//! The page. Each of these uses only those above it, and no game uses another.
 
-mod app;
-mod coach;
-mod duelo;
-mod header;
-mod monta;
-mod pages;
-mod palpite;
-pub mod parts;
-mod platform;
-mod shared;
+#[macro_use]
 mod text;
+
+mod platform;
+
+mod card;
+
+mod hooks;
+
 mod widgets;
 
-pub use coach::run_worker as run_coach_worker;
-pub use monta::run_worker as run_finder_worker;
+mod shared;
 
-pub fn run_page(load: fn(&str) -> parts::Loading) {
-    let load = move |part: parts::Part| load(part.into());
-    yew::set_custom_panic_hook(Box::new(|_| platform::shell::crashed()));
-    if let Some(root) = platform::dom::find("#app") {
-        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { loader: yew::Callback::from(load) }).render();
-    }
+pub mod frame;
+pub mod games;
+
+pub use platform::files::DECODER;
+pub use platform::parts::{Loader, Loading, Part};
+
+pub fn run_page(loader: Loader) {
+    frame::run(games::CARDS, loader);
 }

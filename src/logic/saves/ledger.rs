@@ -175,6 +175,10 @@ impl Change {
     pub fn is_bookmark(&self) -> bool {
         self.key.starts_with(BOOKMARK)
     }
+
+    pub fn is_game(&self) -> bool {
+        self.key.starts_with(GAME)
+    }
 }
 
 pub(super) fn key(kind: &str, id: GameId) -> String {

@@ -1,25 +1,24 @@
 //! The time, the player's calendar, and chance.
 
+use super::dom;
 use crate::logic::calendar::Date;
 use crate::logic::random::Random;
+use crate::logic::screen::Now;
 
-/// Milliseconds since 1970.
-pub fn millis() -> u64 {
-    js_sys::Date::now() as u64
-}
-
-pub fn seconds() -> u64 {
-    millis() / 1000
+pub fn now() -> Now {
+    let millis = js_sys::Date::now() as u64;
+    Now {
+        millis,
+        steady_millis: dom::window().performance().map_or(0.0, |performance| performance.now()) as u64,
+        today: date_of(millis / 1000),
+        is_visible: !dom::document().hidden(),
+    }
 }
 
 /// The local date of a moment, given in seconds since 1970.
 pub fn date_of(seconds: u64) -> Date {
     let time = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
     Date::new(time.get_full_year() as i32, time.get_month() as i32 + 1, time.get_date() as i32).unwrap_or(Date::LAST)
-}
-
-pub fn today() -> Date {
-    date_of(seconds())
 }
 
 /// The browser finds midnight, because a day is not always 24 hours long.

@@ -1,7 +1,10 @@
-//! The few things that Yew leaves to the document: focus, scrolling and form values.
+//! The few things that Yew leaves to the document: focus, taps, form values, and what only some browsers have.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlElement, HtmlInputElement, Window};
+use web_sys::{Document, Element, Event, HtmlElement, HtmlInputElement, MouseEvent, Window};
+
+use crate::logic::named::Named;
+use crate::logic::words::language::Language;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -13,6 +16,13 @@ pub fn document() -> Document {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
+}
+
+/// `None` removes it.
+pub fn set_attribute(selector: &str, name: &str, value: Option<&str>) {
+    if let Some(element) = find(selector) {
+        let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
+    }
 }
 
 pub fn focus(selector: &str) {
@@ -42,6 +52,32 @@ pub fn release_focus() {
     if let Some(element) = find("a:focus, button:focus, select:focus, summary:focus") {
         let _ = element.unchecked_into::<HtmlElement>().blur();
     }
+}
+
+/// For a `mousedown`: a tapped key or tile takes no focus, so that a physical Enter still sends the word.
+pub fn leave_focus_with_the_game(event: MouseEvent) {
+    event.prevent_default();
+    release_focus();
+}
+
+/// Lets taps pass through an element for a while. The first screen is spared: it only replaces its own static copy.
+pub fn ignore_taps(element: &Element, millis: u32) {
+    if let (Ok(Some(_)), Some(animate)) = (element.closest("[data-drawn]"), property(element, "animate")) {
+        let none = JsValue::from("none");
+        let frames = object(&[("pointerEvents", &js_sys::Array::of2(&none, &none))]);
+        let _ = animate.unchecked_into::<js_sys::Function>().call2(element, &frames, &millis.into());
+    }
+}
+
+/// The first of the browser's languages that the page has.
+pub fn browser_language() -> Option<Language> {
+    let of_tag = |tag: String| Language::from_name(&tag.split('-').next()?.to_ascii_lowercase());
+    window().navigator().languages().iter().find_map(|tag| of_tag(tag.as_string()?))
+}
+
+/// Whether the browser asks for nothing to be downloaded before it is needed.
+pub fn saves_data() -> bool {
+    property(&window().navigator(), "connection").is_some_and(|connection| property(&connection, "saveData").is_some())
 }
 
 /// Whether an event comes from an element that matches the selector, or from inside one.

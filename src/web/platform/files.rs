@@ -3,31 +3,48 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, Event, HtmlElement, Url};
-use yew::Callback;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Event, File, HtmlElement, Url};
 
+use super::device::Device;
 use super::dom;
+use super::parts::Part;
+use crate::logic::words::encoding;
 
-#[derive(Clone, Copy, Debug)]
+/// It knows every encoding and is large, so it is fetched only when a file is chosen.
+pub const DECODER: Part = Part::Decoder(encoding::decode);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
     TooBig,
     Unreadable,
+    /// The decoder could not be downloaded.
+    NoDecoder,
 }
 
-/// Reads the file just chosen in a file input. One over the limit is refused unread.
-pub fn read_chosen(event: &Event, limit: usize, done: Callback<Result<Vec<u8>, FileError>>) {
+/// The file just chosen in a file input.
+pub fn take_chosen(event: &Event) -> Option<File> {
     let input = dom::input(event);
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    let file = input.files()?.get(0);
     // Otherwise, choosing the same file again would raise no event.
     input.set_value("");
+    file
+}
+
+/// A file over the limit is refused unread.
+pub async fn read_bytes(file: &File, limit: usize) -> Result<Vec<u8>, FileError> {
     if file.size() > limit as f64 {
-        return done.emit(Err(FileError::TooBig));
+        return Err(FileError::TooBig);
     }
-    spawn_local(async move {
-        let buffer = JsFuture::from(file.array_buffer()).await;
-        done.emit(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| FileError::Unreadable));
-    });
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+pub async fn decode(bytes: &[u8], device: &Device) -> Result<String, FileError> {
+    match device.load_part("decoder").await {
+        Ok(Part::Decoder(decode)) => Ok(decode(bytes)),
+        _ => Err(FileError::NoDecoder),
+    }
 }
 
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, KeyboardEvent};
 use yew::Callback;
 
-use super::{dom, shell};
+use super::dom;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::word::Word;
 
@@ -26,9 +26,8 @@ pub struct Keys {
     _listeners: [EventListener; 2],
 }
 
-/// Pasted words arrive as their letters, and so do those typed before the app had loaded.
-pub fn listen(on_key: Callback<Key>) -> Keys {
-    let early = shell::take_early_letters();
+/// Pasted words arrive as their letters, and so do the `early` ones, typed before the app had loaded.
+pub fn listen(early: &str, on_key: Callback<Key>) -> Keys {
     spell(early.trim_ascii_end(), &on_key);
     if early.ends_with('\n') {
         on_key.emit(Key::Enter);

@@ -4,12 +4,23 @@ use wasm_bindgen::JsValue;
 
 use super::dom;
 
-/// Says whether the sheet opened. Closing it without sharing is no failure.
-pub async fn open_sheet(text: &str) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Shared,
+    Cancelled,
+    /// There is none, or it failed.
+    Unavailable,
+}
+
+pub async fn open_sheet(text: &str) -> Sheet {
     let data = dom::object(&[("text", &text.into())]);
-    let Some(sheet) = dom::call(&dom::window().navigator(), "share", &data) else { return false };
-    let was_closed = |error: JsValue| dom::property(&error, "name").is_some_and(|name| name == "AbortError");
-    sheet.await.err().is_none_or(was_closed)
+    let Some(sheet) = dom::call(&dom::window().navigator(), "share", &data) else { return Sheet::Unavailable };
+    let was_closed = |error: &JsValue| dom::property(error, "name").is_some_and(|name| name == "AbortError");
+    match sheet.await {
+        Ok(_) => Sheet::Shared,
+        Err(error) if was_closed(&error) => Sheet::Cancelled,
+        Err(_) => Sheet::Unavailable,
+    }
 }
 
 pub async fn copy(text: &str) -> bool {

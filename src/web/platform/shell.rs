@@ -1,13 +1,18 @@
 //! The script that starts the page and keeps it offline. `src/shell/types.d.ts` describes it.
 
-use std::cell::Cell;
-
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = pecinhasShell)]
 extern "C" {
-    fn started() -> String;
+    pub fn started() -> String;
+    #[wasm_bindgen(js_name = partOf)]
+    pub fn part_of(path: &str) -> Option<String>;
+    pub fn words(stem: &str, on_percent: &JsValue) -> Promise;
+    #[wasm_bindgen(js_name = startWorker, catch)]
+    pub fn start_worker(name: &str) -> Result<web_sys::Worker, JsValue>;
+    #[wasm_bindgen(js_name = isOutdated)]
+    pub fn is_outdated() -> bool;
     #[wasm_bindgen(js_name = keepOffline)]
     pub fn keep_offline(words_language: &str);
     #[wasm_bindgen(js_name = missingBytes)]
@@ -18,19 +23,5 @@ extern "C" {
     pub fn on_update(callback: &JsValue);
     #[wasm_bindgen(js_name = applyUpdate)]
     pub fn apply_update();
-    pub fn crashed();
-}
-
-thread_local! {
-    static EARLY_LETTERS: Cell<String> = const { Cell::new(String::new()) };
-}
-
-/// Ends the static first screen.
-pub fn start() {
-    EARLY_LETTERS.set(started());
-}
-
-/// What was typed on the first screen, with a line break if it was sent. Only the first to ask gets it.
-pub fn take_early_letters() -> String {
-    EARLY_LETTERS.take()
+    pub fn crashed(message: &str);
 }

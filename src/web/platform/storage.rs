@@ -1,47 +1,27 @@
-//! The player's history, kept in `localStorage`.
-
-use std::cell::{Cell, RefCell};
+//! `localStorage`, and what browsers do to it.
 
 use js_sys::{JsString, Object};
 use wasm_bindgen::prelude::*;
-use web_sys::Storage;
 
-use super::changes::{self, Change};
 use super::dom;
-use crate::logic::saves::{History, Store, Trouble};
+use crate::logic::saves::Storage;
 
 /// Other sites may share this origin.
 const PREFIX: &str = "pecinhas:";
 
-thread_local! {
-    static HISTORY: &'static History<LocalStorage> = Box::leak(Box::new(History::new(LocalStorage::open())));
-    static TROUBLES: RefCell<Vec<Trouble>> = const { RefCell::new(Vec::new()) };
-    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
-}
-
-pub fn history() -> &'static History<LocalStorage> {
-    HISTORY.with(|history| *history)
-}
-
-/// What has gone wrong since the page opened.
-pub fn troubles() -> Vec<Trouble> {
-    TROUBLES.with_borrow(Vec::clone)
-}
-
-/// It is empty where the browser blocks storage.
-pub struct LocalStorage(Option<Storage>);
+pub struct LocalStorage(Option<web_sys::Storage>);
 
 impl LocalStorage {
-    fn open() -> LocalStorage {
-        let storage = dom::window().local_storage().ok().flatten();
-        if storage.is_none() {
-            TROUBLES.set(vec![Trouble::NotSaving]);
-        }
-        LocalStorage(storage)
+    pub fn open() -> LocalStorage {
+        LocalStorage(dom::window().local_storage().ok().flatten())
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.0.is_none()
     }
 }
 
-impl Store for LocalStorage {
+impl Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(&[PREFIX, key].concat()).ok()?
     }
@@ -63,32 +43,34 @@ impl Store for LocalStorage {
         let wanted = keys.filter(|key| key.unchecked_ref::<JsString>().starts_with(&prefix, 0));
         wanted.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned())).collect()
     }
-
-    fn report(&self, trouble: Trouble) {
-        if !troubles().contains(&trouble) {
-            TROUBLES.with_borrow_mut(|troubles| troubles.push(trouble));
-            changes::announce(Change::Storage);
-        }
-    }
 }
 
 fn user_agent() -> String {
     dom::window().navigator().user_agent().unwrap_or_default()
 }
 
-/// Asks the browser never to evict the history. Firefox would put the question to the player, so it isn't asked.
+/// Asks the browser never to evict the saves. Firefox would put the question to the player, so it isn't asked.
 pub fn ask_to_persist() {
-    if !ASKED_TO_PERSIST.replace(true)
-        && !user_agent().contains("Firefox")
+    if !user_agent().contains("Firefox")
         && let Some(manager) = dom::property(&dom::window().navigator(), "storage")
     {
         dom::call(&manager, "persist", &JsValue::UNDEFINED);
     }
 }
 
+/// Where Safari runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Safari {
+    Mobile,
+    Desktop,
+}
+
 /// Safari, and so every browser on an iPhone, clears a site that is unused for a week, unless it is installed.
-pub fn is_cleared_when_unused() -> bool {
-    let agent = user_agent();
-    let installed = dom::property(&dom::window().navigator(), "standalone").is_some();
-    agent.contains("Safari/") && !agent.contains("Chrome/") && !installed
+pub fn clears_unused_sites() -> Option<Safari> {
+    let (agent, navigator) = (user_agent(), dom::window().navigator());
+    let is_installed = dom::property(&navigator, "standalone").is_some();
+    // An iPad says that it is a Mac, but no Mac has a touch screen.
+    let is_desktop = agent.contains("Macintosh") && navigator.max_touch_points() == 0;
+    (agent.contains("Safari/") && !agent.contains("Chrome/") && !is_installed)
+        .then_some(if is_desktop { Safari::Desktop } else { Safari::Mobile })
 }

@@ -1,76 +1,116 @@
-//! Both ends of a web worker. A message is an array of byte arrays: a value in `postcard`'s format,
-//! and then any large attachments, such as lexicons, which are copied whole.
+//! The page's end of a web worker.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
-use js_sys::{Array, Uint8Array};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
+use gloo_timers::callback::Timeout;
 use yew::Callback;
 
-use super::dom;
+use super::shell;
+use crate::logic::worker::{Answer, Job, Line, Message, Order, Worker};
+use crate::worker::{pack, unpack};
 
-/// The page's end. Dropping it stops the worker, whatever it is doing.
-pub struct Worker {
+/// Dropping it stops the worker, whatever it is doing.
+struct Running {
     worker: web_sys::Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Worker {
-    /// Starts the worker whose address is in the `<meta>` of that name.
-    /// `on_reply` gets `None` if the worker cannot start, or dies.
-    pub fn start<Reply: DeserializeOwned + 'static>(name: &str, on_reply: Callback<Option<Reply>>) -> Option<Worker> {
-        let address = dom::find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content"));
-        let Some(worker) = address.and_then(|address| web_sys::Worker::new(&address).ok()) else {
-            on_reply.emit(None);
-            return None;
-        };
-        let on_failure = on_reply.clone();
-        let _listeners = [
-            EventListener::new(&worker, "message", move |event| on_reply.emit(unpack(event).map(|(reply, _)| reply))),
-            EventListener::new(&worker, "error", move |_| on_failure.emit(None)),
-        ];
-        Some(Worker { worker, _listeners })
-    }
-
-    pub fn send(&self, request: &impl Serialize, attachments: &[&[u8]]) {
-        let _ = self.worker.post_message(&pack(request, attachments));
-    }
-}
-
-impl Drop for Worker {
+impl Drop for Running {
     fn drop(&mut self) {
         self.worker.terminate();
     }
 }
 
-/// The worker's end: hands each request, with its attachments, to `handle`.
-pub fn serve<Request: DeserializeOwned>(mut handle: impl FnMut(Request, Vec<Vec<u8>>) + 'static) {
-    let listener = EventListener::new(&scope(), "message", move |event| {
-        if let Some((request, attachments)) = unpack(event) {
-            handle(request, attachments);
+/// Keeps a worker busy with what its screen wants. The worker is started for the first job.
+pub struct Client<W: Worker> {
+    pub wanted: Option<Job<W::Request>>,
+    pub on_answer: Callback<Answer<W>>,
+    on_failure: Callback<()>,
+    /// It could not start, it died, or it fell silent. Nothing is sent until this is cleared.
+    pub has_failed: bool,
+    line: Line<W::Request>,
+    running: Option<Running>,
+    patience: Option<Timeout>,
+    this: Weak<RefCell<Client<W>>>,
+}
+
+impl<W: Worker> Client<W> {
+    pub fn new(on_failure: Callback<()>) -> Rc<RefCell<Client<W>>> {
+        Rc::new_cyclic(|this| {
+            RefCell::new(Client {
+                wanted: None,
+                on_answer: Callback::noop(),
+                on_failure,
+                has_failed: false,
+                line: Line::default(),
+                running: None,
+                patience: None,
+                this: this.clone(),
+            })
+        })
+    }
+
+    pub fn advance(&mut self) {
+        while !self.has_failed {
+            match self.line.next(self.wanted.as_ref()) {
+                Order::Wait => return,
+                Order::Cancel => (self.running, self.patience) = (None, None),
+                Order::Send { with_files } => self.send(with_files).unwrap_or_else(|| self.fail()),
+            }
         }
-    });
-    listener.forget();
-}
+    }
 
-/// Sends a reply from the worker. A request may get several.
-pub fn reply(value: &impl Serialize) {
-    let _ = scope().post_message(&pack(value, &[]));
-}
+    fn send(&mut self, with_files: bool) -> Option<()> {
+        if self.running.is_none() {
+            self.running = self.start();
+        }
+        self.be_patient();
+        let Job { files, request } = self.wanted.as_ref()?;
+        let files: Vec<&[u8]> = files.iter().filter(|_| with_files).map(Rc::as_ref).collect();
+        self.running.as_ref()?.worker.post_message(&pack(&(request, with_files), &files)).ok()
+    }
 
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
-}
+    fn start(&self) -> Option<Running> {
+        let worker = shell::start_worker(W::NAME).ok()?;
+        let (hearing, failing) = (self.this.clone(), self.this.clone());
+        let _listeners = [
+            EventListener::new(&worker, "message", move |event| Self::hear(&hearing, unpack(event).map(|sent| sent.0))),
+            EventListener::new(&worker, "error", move |_| Self::hear(&failing, None)),
+        ];
+        Some(Running { worker, _listeners })
+    }
 
-fn pack(value: &impl Serialize, attachments: &[&[u8]]) -> Array {
-    let value = postcard::to_allocvec(value).unwrap_or_default();
-    [&value[..]].iter().chain(attachments).map(|&bytes| Uint8Array::from(bytes)).collect()
-}
+    fn be_patient(&mut self) {
+        let this = self.this.clone();
+        self.patience = Some(Timeout::new(W::PATIENCE_SECONDS * 1000, move || Self::hear(&this, None)));
+    }
 
-fn unpack<T: DeserializeOwned>(event: &Event) -> Option<(T, Vec<Vec<u8>>)> {
-    let parts: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
-    let mut parts = parts.iter().map(|part| part.unchecked_into::<Uint8Array>().to_vec());
-    Some((postcard::from_bytes(&parts.next()?).ok()?, parts.collect()))
+    /// `None` is an error, or too long a silence.
+    fn hear(this: &Weak<RefCell<Self>>, message: Option<Message<W::Reply>>) {
+        let Some(this) = this.upgrade() else { return };
+        let mut client = this.borrow_mut();
+        let (reply, is_final) = match message {
+            Some(Message::Progress(reply)) => (reply, false),
+            Some(Message::Done(reply)) => (reply, true),
+            Some(Message::Damaged) | None => return client.fail(),
+        };
+        let (request, on_answer) = (client.line.request.clone(), client.on_answer.clone());
+        if is_final {
+            (client.line.is_busy, client.patience) = (false, None);
+            client.advance();
+        } else {
+            client.be_patient();
+        }
+        drop(client);
+        if let Some(request) = request {
+            on_answer.emit(Answer { request, reply, is_final });
+        }
+    }
+
+    fn fail(&mut self) {
+        (self.has_failed, self.line, self.running, self.patience) = (true, Line::default(), None, None);
+        self.on_failure.emit(());
+    }
 }

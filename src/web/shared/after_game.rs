@@ -1,96 +1,99 @@
 //! What follows a finished game: Share, the streak, the time to the next puzzle, and something to play now.
 
-use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::Progress;
-use crate::logic::link::Route;
-use crate::logic::saves::{GameId, Mode};
-use crate::web::platform::storage::history;
-use crate::web::platform::{address, clock};
-use crate::web::text::{self, common as t};
-use crate::web::widgets::{Share, link};
+use super::progress::Progress;
+use crate::logic::link::Address;
+use crate::logic::saves::{GameId, Saves};
+use crate::logic::words::language::Language;
+use crate::web::card::{Card, Way};
+use crate::web::hooks::{Page, use_language, use_page, use_revision, use_saved, use_ticks};
+use crate::web::platform::{address_bar, clock};
+use crate::web::text::common as t;
+use crate::web::widgets::{Link, Share};
 
-/// The first line of a shared result.
-pub fn share_heading(id: GameId, score: &str) -> String {
-    let which =
-        if id.mode.is_daily() { t::NUMBER.with(&[&id.serial]) } else { format!("({})", text::mode(id.mode.free())) };
-    format!("Pecinhas · {} {which} {score}", text::game(id.mode))
+texts! {
+    PLAY_NEXT: "Jogar {0}", "Play {0}";
+    PLAY_FREE: "Jogar no modo livre", "Free play";
+    NEXT_IN: "Próximo em {0}", "Next in {0}";
+}
+
+/// The first line of a shared result. It names the words' language, as each has its own puzzles.
+pub fn share_heading(page: &Page, id: GameId, score: &str, streak: usize) -> String {
+    let language = page.language();
+    let title = page.way(id.mode).map_or("", |way| way.title.get(language));
+    let number = if id.mode.is_daily { format!(" {}", t::NUMBER.with(language, &[&id.serial])) } else { String::new() };
+    let words = text!("PT", "EN").get(id.language);
+    let streak = if streak > 1 { format!(" 🔥{streak}") } else { String::new() };
+    format!("Pecinhas · {title}{number} ({words}) {score}{streak}")
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub id: GameId,
-    /// The spoiler-free result.
-    pub result: String,
+    /// A few characters for the first line, such as `3/6`.
+    pub score: AttrValue,
+    /// The lines below it. They spoil nothing.
+    pub picture: AttrValue,
     /// The game's own buttons.
-    pub actions: Html,
+    #[prop_or_default]
+    pub children: Html,
 }
 
-pub struct AfterGame {
-    /// Counted at the first tick, so that a streak of years doesn't delay the winning guess.
-    streak: Option<usize>,
-    _ticks: Interval,
-}
-
-impl Component for AfterGame {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        AfterGame { streak: None, _ticks: Interval::new(500, move || link.send_message(())) }
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        self.streak.take_if(|_| context.props().id != old.id);
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        let GameId { mode, language, .. } = context.props().id;
-        if mode.is_daily() {
-            self.streak.get_or_insert_with(|| history().daily_streak(mode, language, clock::today()));
-        }
-        mode.is_daily()
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { id, result, actions } = context.props();
-        let route = match id.mode {
-            mode if mode.is_daily() => Route::Daily(mode, id.date().filter(|&date| date != clock::today())),
-            Mode::MontaFree => Route::MontaFree,
-            _ => Route::PalpiteFree,
-        };
-        let address = address::absolute(&address::in_language(route, id.language));
-        let left = clock::seconds_to_midnight();
-        let countdown = format!("{:02}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
-        html! {
-            <>
-                <Share label={t::SHARE} message={result.clone()} link={address} />
-                <div class="row fill">{actions.clone()}if id.mode.is_daily() { {play_next(*id)} }</div>
-                if id.mode.is_daily() {
-                    <p class="row spread muted">
-                        <span>{t::NEXT_IN.with(&[&countdown])}</span>
-                        <b>{self.streak.filter(|&days| days > 0).map(|days| t::STREAK_OF.with(&[&days]))}</b>
-                    </p>
-                }
-            </>
-        }
-    }
-}
-
-/// The first of today's puzzles that is still open, or else free play.
-fn play_next(GameId { mode, language, .. }: GameId) -> Html {
-    let today = clock::today();
-    let modes = [mode, Mode::Palpite(1), Mode::Palpite(2), Mode::Palpite(4), Mode::Monta];
-    match modes.into_iter().find(|&mode| !Progress::of(mode, language, today).is_over()) {
+#[component]
+pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
+    let (page, today) = (use_page(), use_revision().today);
+    let (id, language, games) = (*id, page.language(), page.games);
+    let (streak, open) = *use_saved(id, |id, saves| {
+        let streak = if id.mode.is_daily { saves.daily_streak(id.mode, id.language) } else { 0 };
+        (streak, next_open(*id, games, saves))
+    });
+    let is_recent = id.date().is_some_and(|date| date >= today.plus(-1));
+    let message = format!("{}\n{picture}", share_heading(&page, id, score, if is_recent { streak } else { 0 }));
+    let played_at = page.way(id.mode).map(|way| way.daily().address(id.date().filter(|&date| date != today)));
+    let link = address_bar::absolute(&played_at.unwrap_or(Address::new("")).in_language(id.language));
+    let free = page.game().and_then(|card| card.ways.iter().find(|way| !way.mode.is_daily));
+    let next = match (open, free) {
         // The date makes it another address, for a screen that has been open since yesterday.
-        Some(open) if open == mode => link("plain", t::PLAY_TODAY, Route::Daily(mode, Some(today))),
-        Some(open @ Mode::Palpite(2..)) if mode != Mode::Monta => {
-            link("plain", t::PLAY_NEXT.with(&[&text::mode(open)]), Route::Daily(open, None))
-        }
-        Some(open) => link("plain", t::PLAY_NEXT.with(&[&text::game(open)]), Route::Daily(open, None)),
-        None => link("plain", t::PLAY_FREE, if mode == Mode::Monta { Route::MontaFree } else { Route::PalpiteFree }),
+        (Some(way), _) if way.mode == id.mode => Some((t::PLAY_TODAY.get(language).into(), way.daily().address(Some(today)))),
+        (Some(way), _) => Some((PLAY_NEXT.with(language, &[&name_from(&page, way, language)]), Address::new(way.path))),
+        (None, free) => free.map(|way| (PLAY_FREE.get(language).into(), Address::new(way.path))),
+    };
+    html! {
+        <>
+            <Share label={t::SHARE.get(language)} {message} {link} />
+            <div class="row fill">
+                {children}
+                if let Some((label, to)) = next.filter(|_| id.mode.is_daily) { <Link {label} {to} /> }
+            </div>
+            if id.mode.is_daily {
+                <p class="row spread muted">
+                    <Countdown />
+                    if streak > 0 { <b>{t::STREAK_OF.with(language, &[&streak])}</b> }
+                </p>
+            }
+        </>
     }
+}
+
+/// The first of today's puzzles that is still open: this one, then its game's, then the others.
+fn next_open(id: GameId, games: &[&Card], saves: &Saves) -> Option<&'static Way> {
+    let own = games.iter().filter(|card| card.way(id.mode).is_some());
+    let ways = own.clone().filter_map(|card| card.way(id.mode)).chain(own.chain(games).flat_map(|card| card.daily_ways()));
+    ways.filter(|way| way.mode.is_daily).find(|way| !Progress::of(way.mode, id.language, saves.today, saves).is_over())
+}
+
+/// Within its own game, a way needs only its short name.
+fn name_from(page: &Page, way: &Way, language: Language) -> &'static str {
+    let is_sibling = page.game().is_some_and(|card| card.ways.iter().skip(1).any(|other| other == way));
+    if is_sibling { way.label } else { way.title }.get(language)
+}
+
+#[component]
+fn Countdown() -> Html {
+    let (language, redraw) = (use_language(), use_force_update());
+    use_ticks(Some(500), Callback::from(move |()| redraw.force_update()));
+    let left = clock::seconds_to_midnight();
+    let countdown = format!("{:02}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
+    html! { <span>{NEXT_IN.with(language, &[&countdown])}</span> }
 }

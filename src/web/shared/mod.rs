@@ -1,25 +1,19 @@
-//! What the games have in common: saving, the calendar, statistics, and what follows a game.
+//! What the games have in common on the page, built of widgets.
 
 mod after_game;
-mod archive;
-mod dictionary;
+mod caption;
+mod embed;
+mod paste_link;
 mod progress;
-mod session;
-mod stats;
+mod rules;
+mod stats_chart;
+mod term;
 
 pub use after_game::{AfterGame, share_heading};
-pub use archive::archive;
-pub use dictionary::{Checked, check, familiar_words, meaning, missing_tile, wiktionary};
+pub use caption::{CaptionView, DayNotice};
+pub use embed::{Embed, PartMissing};
+pub use paste_link::PasteLink;
 pub use progress::Progress;
-pub use session::{Session, Source, daily, is_fresh};
-pub use stats::{safari_note, stats};
-
-use super::text::{Text, common as t};
-use crate::logic::link::LinkError;
-
-pub fn link_problem(error: LinkError) -> Text {
-    match error {
-        LinkError::Damaged => t::DAMAGED_LINK,
-        LinkError::Newer => t::NEWER_LINK,
-    }
-}
+pub use rules::{LetterValues, RulesSection};
+pub use stats_chart::StatsChart;
+pub use term::{Meaning, Term};

@@ -2,25 +2,45 @@
 
 use yew::prelude::*;
 
-use crate::web::text::Text;
+#[derive(Clone, PartialEq)]
+pub struct Bar {
+    pub label: String,
+    pub value: usize,
+    /// It stands out, as the game just played does.
+    pub is_current: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BarsProps {
+    pub caption: AttrValue,
+    pub bars: Vec<Bar>,
+}
 
 /// A labelled bar for each row, scaled to the longest.
-pub fn bars(caption: Text, rows: Vec<(String, usize)>) -> Html {
-    let longest = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
-    let bar = |(label, value): (String, usize)| {
+#[component]
+pub fn Bars(BarsProps { caption, bars }: &BarsProps) -> Html {
+    let longest = bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
+    let row = |Bar { label, value, is_current }: &Bar| {
         let style = format!("--share:{}%", value * 100 / longest);
         html! {
-            <tr>
+            <tr aria-current={is_current.then_some("true")}>
                 <th scope="row">{label}</th>
-                <td><span {style} data-zero={(value == 0).then_some("")}>{value}</span></td>
+                <td><span {style} data-zero={(*value == 0).then_some("")}>{value}</span></td>
             </tr>
         }
     };
-    html! { <table class="bars"><caption>{caption}</caption><tbody>{for rows.into_iter().map(bar)}</tbody></table> }
+    html! { <table class="bars"><caption>{caption}</caption><tbody>{for bars.iter().map(row)}</tbody></table> }
 }
 
-/// Large numbers, each with its name.
-pub fn figures(figures: &[(Text, usize)]) -> Html {
-    let figure = |&(name, value): &(Text, usize)| html! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+#[derive(PartialEq, Properties)]
+pub struct FiguresProps {
+    /// Each one's name and value.
+    pub figures: Vec<(&'static str, String)>,
+}
+
+/// Large numbers.
+#[component]
+pub fn Figures(FiguresProps { figures }: &FiguresProps) -> Html {
+    let figure = |(name, value): &(&'static str, String)| html! { <div><dt>{*name}</dt><dd>{value}</dd></div> };
     html! { <dl class="figures">{for figures.iter().map(figure)}</dl> }
 }

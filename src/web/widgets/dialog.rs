@@ -1,52 +1,81 @@
-//! A modal dialog. The browser traps the focus in it, and returns it on closing.
+//! Modal dialogs. The browser traps the focus in one, and returns it on closing.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Icon, button};
-use crate::web::text::{Text, common as t};
+use super::button::{Button, Kind};
+use super::icon::Icon;
+use crate::web::hooks::{on, use_language};
+use crate::web::text::common as t;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub title: Text,
-    /// The dialog is open while it has content.
-    pub content: Option<Html>,
+pub struct DialogProps {
+    pub title: AttrValue,
     pub on_close: Callback<()>,
+    pub children: Html,
 }
 
-pub struct Dialog(NodeRef);
-
-impl Component for Dialog {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Dialog(NodeRef::default())
+/// It is open for as long as it is drawn.
+#[component]
+pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+    let (language, node) = (use_language(), use_node_ref());
+    use_effect_with(node.clone(), |node| {
+        let dialog = node.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
+    html! {
+        <dialog ref={node} aria-label={title} onclose={on_close.reform(drop)}>
+            <div class="stack">
+                <div class="row spread">
+                    <h2>{title}</h2>
+                    <Button kind={Kind::Icon} icon={Icon::CLOSE} label={t::CLOSE.get(language)} on_press={on_close} />
+                </div>
+                {children}
+            </div>
+        </dialog>
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { title, content, on_close } = context.props();
-        html! {
-            <dialog ref={&self.0} aria-label={title.get()} onclose={on_close.reform(drop)}>
-                if let Some(content) = content {
-                    <div class="stack">
-                        <div class="row spread">
-                            <h2>{*title}</h2>
-                            {button("icon", Some(Icon::CLOSE), t::CLOSE, on_close.reform(drop))}
-                        </div>
-                        {content.clone()}
+#[derive(PartialEq, Properties)]
+pub struct ConfirmButtonProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub kind: Kind,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    pub question: AttrValue,
+    /// The label of the button that goes ahead.
+    pub answer: AttrValue,
+    pub on_confirm: Callback<()>,
+    /// What she should know before she answers.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A button for what cannot be undone: it asks first.
+#[component]
+pub fn ConfirmButton(props: &ConfirmButtonProps) -> Html {
+    let (language, is_asking) = (use_language(), use_state(|| false));
+    let setter = is_asking.setter();
+    let ask = Callback::from(move |is_asking| setter.set(is_asking));
+    let close: Callback<()> = on(&ask, false);
+    let closing = close.clone();
+    html! {
+        <>
+            <Button kind={props.kind} icon={props.icon} label={&props.label} on_press={on(&ask, true)} />
+            if *is_asking {
+                <Dialog title={&props.question} on_close={&close}>
+                    {&props.children}
+                    <div class="row fill">
+                        <Button label={t::CANCEL.get(language)} on_press={close} />
+                        <Button
+                            kind={Kind::Danger}
+                            label={&props.answer}
+                            on_press={props.on_confirm.reform(move |()| closing.emit(()))}
+                        />
                     </div>
-                }
-            </dialog>
-        }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Some(dialog) = self.0.cast::<HtmlDialogElement>() else { return };
-        match (context.props().content.is_some(), dialog.open()) {
-            (true, false) => drop(dialog.show_modal()),
-            (false, true) => dialog.close(),
-            _ => {}
-        }
+                </Dialog>
+            }
+        </>
     }
 }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+/// Its outline, as an SVG path.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Icon(&'static str);
+pub struct Icon(pub &'static str);
 
 impl Icon {
     pub const ARCHIVE: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
@@ -22,6 +23,12 @@ impl Icon {
     pub const NEXT: Icon = Icon("M9 5l7 7-7 7");
 }
 
-pub fn icon(icon: Icon) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub icon: Icon,
+}
+
+#[component]
+pub fn IconView(Props { icon: Icon(path) }: &Props) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={*path} /></svg> }
 }

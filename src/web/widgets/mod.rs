@@ -1,27 +1,26 @@
-//! Parts that screens are made of: values in, events out.
+//! Parts that screens are made of: values in, events out, and no rules.
 //!
-//! Most are plain functions, because each component adds about a kilobyte to the page. For the same
-//! reason a changing look is a `data-` attribute: a changing `class` brings in a hash set.
+//! A changing look is a `data-` attribute, which the styles select on.
 //!
 //! In `html!`, an `Option` is no child or one, and Yew pairs children from the end. So an optional
-//! child is written with `if` or `unwrap_or_default`, or the fields before it would lose their focus.
+//! child is written with `if`, or the fields before it would lose their focus.
 
+mod button;
 mod chart;
-mod controls;
+mod choices;
 mod dialog;
-mod hand;
+mod field;
 mod icon;
-mod keyboard;
 mod share;
 mod status;
 mod tile;
 
-pub use chart::{bars, figures};
-pub use controls::{Choice, button, choices, field, file_field, form, link, on, outside_link, select, submit};
-pub use dialog::Dialog;
-pub use hand::{HandEvent, HandView};
-pub use icon::{Icon, icon};
-pub use keyboard::keyboard;
+pub use button::{Button, Kind, Link, OutsideLink};
+pub use chart::{Bar, Bars, Figures};
+pub use choices::{Check, Choice, Choices, Select};
+pub use dialog::{ConfirmButton, Dialog};
+pub use field::{Field, FieldKind, FileField, Form, TextBox};
+pub use icon::{Icon, IconView};
 pub use share::Share;
-pub use status::{Status, busy, confetti, notice, waiting};
-pub use tile::{laid_word, mark_look, tile, tile_row, valued_tiles, word_tiles};
+pub use status::{Busy, Confetti, Downloading, Failure, Notice, StatusLine, shake};
+pub use tile::{LaidWord, Look, TileRow, TileView, ValuedTiles, WordTiles};

@@ -4,99 +4,83 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{Icon, button, on};
+use super::button::{Button, Kind};
+use super::icon::Icon;
+use crate::web::hooks::{on, use_language};
 use crate::web::platform::share;
-use crate::web::text::{Text, common as t};
+use crate::web::text::common as t;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: Text,
-    pub message: String,
-    pub link: String,
+    pub label: AttrValue,
+    pub message: AttrValue,
+    /// The whole address, which follows the message.
+    pub link: AttrValue,
     /// Where the link is the point, it is shown, and it is all that Copy copies.
     #[prop_or_default]
     pub link_first: bool,
+    #[prop_or_default]
+    pub copy_label: Option<AttrValue>,
+    /// Called once it has been copied or handed to another app, or is on the screen to be copied by hand.
+    #[prop_or_default]
+    pub on_sent: Callback<()>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Message {
-    Share,
-    Copy,
-    Copied,
-    CannotCopy,
+enum Means {
+    Sheet,
+    Clipboard,
 }
 
-pub struct Share {
-    outcome: Option<Message>,
-    text: NodeRef,
+/// What came of copying a text.
+#[derive(PartialEq)]
+struct Attempt {
+    text: String,
+    has_worked: bool,
 }
 
-impl Props {
-    fn whole(&self) -> String {
-        format!("{}\n\n{}", self.message, self.link)
-    }
-
-    fn copied(&self) -> String {
-        if self.link_first { self.link.clone() } else { self.whole() }
-    }
-}
-
-impl Component for Share {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Share { outcome: None, text: NodeRef::default() }
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.outcome = Some(message);
-        if matches!(message, Message::Share | Message::Copy) {
-            let (whole, copied, link) = (context.props().whole(), context.props().copied(), context.link().clone());
-            spawn_local(async move {
-                if message == Message::Copy || !share::open_sheet(&whole).await {
-                    link.send_message(if share::copy(&copied).await { Message::Copied } else { Message::CannotCopy });
-                }
-            });
-        }
-        true
-    }
-
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        self.outcome = None;
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (props, send) = (context.props(), context.link().callback(|message| message));
-        let (copied, by_hand) = (self.outcome == Some(Message::Copied), self.outcome == Some(Message::CannotCopy));
-        let (symbol, copy) = if copied { (Icon::CHECK, t::COPIED) } else { (Icon::COPY, t::COPY) };
-        html! {
-            <div class="share">
-                <div class="row fill">
-                    {button("primary", Some(Icon::SHARE), props.label, on(&send, Message::Share))}
-                    {button("plain", Some(symbol), copy, on(&send, Message::Copy))}
-                </div>
-                <span class="unseen" aria-live="polite">if copied { {t::COPIED_SPOKEN} }</span>
-                if by_hand || props.link_first {
-                    <label class="field">
-                        <span>{if by_hand { t::COPY_BY_HAND } else { t::LINK }}</span>
-                        <textarea
-                            ref={&self.text}
-                            readonly=true
-                            rows={if props.link_first { "3" } else { "5" }}
-                            value={props.copied()}
-                        />
-                    </label>
-                }
-            </div>
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let (Some(Message::CannotCopy), Some(text)) = (self.outcome, self.text.cast::<HtmlTextAreaElement>()) {
+#[component]
+pub fn Share(props: &Props) -> Html {
+    let (language, attempt, text_box) = (use_language(), use_state(|| None::<Attempt>), use_node_ref());
+    let whole = format!("{}\n\n{}", props.message, props.link);
+    let to_copy = if props.link_first { props.link.to_string() } else { whole.clone() };
+    let has_worked = attempt.as_ref().filter(|attempt| attempt.text == to_copy).map(|attempt| attempt.has_worked);
+    let (is_copied, by_hand) = (has_worked == Some(true), has_worked == Some(false));
+    use_effect_with((by_hand, text_box.clone()), |(by_hand, text_box)| {
+        if let Some(text) = text_box.cast::<HtmlTextAreaElement>().filter(|_| *by_hand) {
             let _ = text.focus();
             text.select();
         }
+    });
+
+    let (text, on_sent) = (to_copy.clone(), props.on_sent.clone());
+    let send = Callback::from(move |means| {
+        let (whole, text, attempt, on_sent) = (whole.clone(), text.clone(), attempt.clone(), on_sent.clone());
+        spawn_local(async move {
+            let sheet = if means == Means::Sheet { share::open_sheet(&whole).await } else { share::Sheet::Unavailable };
+            if sheet == share::Sheet::Unavailable {
+                attempt.set(Some(Attempt { has_worked: share::copy(&text).await, text }));
+            }
+            if sheet != share::Sheet::Cancelled {
+                on_sent.emit(());
+            }
+        });
+    });
+    let copy_label = props.copy_label.clone().unwrap_or(t::COPY.get(language).into());
+    let (icon, label) = if is_copied { (Icon::CHECK, t::COPIED.get(language).into()) } else { (Icon::COPY, copy_label) };
+    html! {
+        <div class="share">
+            <div class="row fill">
+                <Button kind={Kind::Primary} icon={Icon::SHARE} label={&props.label} on_press={on(&send, Means::Sheet)} once=true />
+                <Button {icon} {label} on_press={on(&send, Means::Clipboard)} />
+            </div>
+            <span class="unseen" aria-live="polite">if is_copied { {t::COPIED_SPOKEN.get(language)} }</span>
+            if by_hand || props.link_first {
+                <label class="field">
+                    <span>{if by_hand { t::COPY_BY_HAND } else { t::LINK }.get(language)}</span>
+                    <textarea ref={text_box} readonly=true rows={if props.link_first { "2" } else { "5" }} value={to_copy} />
+                </label>
+            }
+        </div>
     }
 }

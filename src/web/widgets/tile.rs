@@ -1,8 +1,8 @@
-//! The tile, which serves all three games.
+//! The tile, which serves every game.
 
+use strum::IntoStaticStr;
 use yew::prelude::*;
 
-use crate::logic::games::palpite::Mark;
 use crate::logic::rack::Play;
 use crate::logic::words::scoring::Values;
 use crate::logic::words::tile::Tile;
@@ -10,70 +10,126 @@ use crate::logic::words::tile::Tile;
 /// A row shows no more than this, so that a pasted page of text doesn't become a wall.
 const MOST_TILES: usize = 60;
 
-/// `look` is a `data-look` of `styles/tile.css`.
-pub fn tile(face: String, value: Option<u32>, look: &'static str) -> Html {
+/// A `data-look` of `styles/tile.css`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Look {
+    #[default]
+    Plain,
+    Placed,
+    Elsewhere,
+    Absent,
+    /// A square that waits for a letter.
+    Open,
+    Typed,
+    Blank,
+    /// It has moved to a word.
+    Used,
+}
+
+impl Look {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TileProps {
+    #[prop_or_default]
+    pub face: AttrValue,
+    #[prop_or_default]
+    pub value: Option<u32>,
+    #[prop_or_default]
+    pub look: Look,
+}
+
+#[component]
+pub fn TileView(TileProps { face, value, look }: &TileProps) -> Html {
     html! {
-        <span class="tile" data-look={look}>
+        <span class="tile" data-look={look.name()}>
             {face}
             if let Some(value) = value { <small>{value}</small> }
         </span>
     }
 }
 
-pub fn mark_look(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Placed => "placed",
-        Mark::Elsewhere => "elsewhere",
-        Mark::Absent => "absent",
-    }
+#[derive(PartialEq, Properties)]
+pub struct TileRowProps {
+    /// Without one, the tiles are decoration.
+    #[prop_or_default]
+    pub label: Option<String>,
+    pub tiles: Vec<Html>,
 }
 
-/// Tiles that shrink to fit their line. Without a label they are decoration.
-pub fn tile_row(label: Option<String>, tiles: Vec<Html>) -> Html {
+/// Tiles that shrink to fit their line.
+#[component]
+pub fn TileRow(TileRowProps { label, tiles }: &TileRowProps) -> Html {
     // Any word of the dictionary stays on one line. More tiles share their lines evenly.
     let per_line = if tiles.len() <= 15 { tiles.len() } else { tiles.len().div_ceil(tiles.len().div_ceil(10)) };
     let (role, hidden) = (label.is_some().then_some("img"), label.is_none().then_some("true"));
     html! {
-        <span class="tiles" {role} aria-label={label} aria-hidden={hidden} style={format!("--count:{per_line}")}>
-            {tiles}
+        <span class="tiles" {role} aria-label={label.clone()} aria-hidden={hidden} style={format!("--count:{per_line}")}>
+            {tiles.clone()}
         </span>
     }
 }
 
-/// A decorative word. `looks` has `P` for each tile in place, `e` for elsewhere and `_` for absent.
-pub fn word_tiles(word: &str, looks: &str) -> Html {
-    let look = |position| match looks.as_bytes().get(position) {
-        Some(b'P') => mark_look(Mark::Placed),
-        Some(b'e') => mark_look(Mark::Elsewhere),
-        Some(b'_') => mark_look(Mark::Absent),
-        _ => "plain",
-    };
-    tile_row(None, word.chars().enumerate().map(|(position, face)| tile(face.into(), None, look(position))).collect())
+#[derive(PartialEq, Properties)]
+pub struct WordTilesProps {
+    pub word: AttrValue,
+    /// Those of the first letters. The rest are plain.
+    #[prop_or_default]
+    pub looks: Vec<Look>,
 }
 
-/// Typed tiles with their values. `is_used` fades those that have moved to a word.
-pub fn valued_tiles(tiles: &[Tile], values: Values, is_used: &dyn Fn(usize) -> bool) -> Html {
+/// A decorative word.
+#[component]
+pub fn WordTiles(WordTilesProps { word, looks }: &WordTilesProps) -> Html {
+    let tile = |(position, face): (usize, char)| {
+        html! { <TileView face={face.to_string()} look={looks.get(position).copied().unwrap_or_default()} /> }
+    };
+    html! { <TileRow tiles={word.chars().enumerate().map(tile).collect::<Vec<_>>()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ValuedTilesProps {
+    pub tiles: Vec<Tile>,
+    pub values: Values,
+    /// The indexes of those that have moved to a word.
+    #[prop_or_default]
+    pub used: Vec<usize>,
+}
+
+#[component]
+pub fn ValuedTiles(ValuedTilesProps { tiles, values, used }: &ValuedTilesProps) -> Html {
     let (mut label, mut row) = (Vec::new(), Vec::new());
-    for (index, each) in tiles.iter().take(MOST_TILES).enumerate() {
-        label.push(format!("{} {}", each.face(), values.of_tile(each)));
-        row.push(tile(each.face(), Some(values.of_tile(each)), if is_used(index) { "used" } else { "plain" }));
+    for (index, tile) in tiles.iter().take(MOST_TILES).enumerate() {
+        let (value, look) = (values.of_tile(tile), if used.contains(&index) { Look::Used } else { Look::Plain });
+        label.push(format!("{} {value}", tile.face()));
+        row.push(html! { <TileView face={tile.face()} {value} {look} /> });
     }
-    row.extend((tiles.len() > MOST_TILES).then(|| tile("…".into(), None, "absent")));
-    tile_row((!tiles.is_empty()).then(|| label.join(", ")), row)
+    row.extend((tiles.len() > MOST_TILES).then(|| html! { <TileView face="…" look={Look::Absent} /> }));
+    html! { <TileRow label={(!tiles.is_empty()).then(|| label.join(", "))} tiles={row} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LaidWordProps {
+    pub play: Play,
 }
 
 /// A word as it was laid out. Each tile arrives from its place on the rack.
-pub fn laid_word(play: &Play) -> Html {
+#[component]
+pub fn LaidWord(LaidWordProps { play }: &LaidWordProps) -> Html {
     let (mut label, mut row) = (Vec::new(), Vec::new());
     for (position, (face, laid)) in play.word.capitals().zip(&play.tiles).take(MOST_TILES).enumerate() {
-        let look = if laid.blank { "blank" } else { "placed" };
+        let look = if laid.blank { Look::Blank } else { Look::Placed };
         let style = format!("--at:{position};--from:{}", laid.index.min(MOST_TILES));
         label.push(format!("{face} {}{}", laid.value, if laid.doubled { " ×2" } else { "" }));
         row.push(html! {
             <span class="laid" {style} data-bonus={laid.doubled.then_some("×2")}>
-                {tile(face.into(), Some(laid.value), look)}
+                <TileView face={face.to_string()} value={laid.value} {look} />
             </span>
         });
     }
-    tile_row(Some(label.join(", ")), row)
+    html! { <TileRow label={label.join(", ")} tiles={row} /> }
 }

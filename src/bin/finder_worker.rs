@@ -1,3 +1,0 @@
-fn main() {
-    pecinhas::web::run_finder_worker();
-}

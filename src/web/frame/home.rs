@@ -1,0 +1,95 @@
+//! The games, with the state of today's puzzles.
+
+use yew::prelude::*;
+
+use super::languages::PageLanguage;
+use super::notices::SafariNote;
+use crate::logic::link::{self, Address};
+use crate::web::card::{Card, Tab, Way};
+use crate::web::hooks::{use_page, use_saved};
+use crate::web::shared::Progress;
+use crate::web::text::{Label, common as t};
+use crate::web::widgets::{Kind, Link};
+
+texts! {
+    TAGLINE: "Jogos de palavras para todo dia.", "Word games for every day.";
+    LEFT_TODAY: "Hoje ainda tem {0} [jogo|jogos] para você.", "{0} [game|games] left for you today.";
+    ALL_DONE: "Tudo jogado por hoje. Até amanhã!", "All played for today. See you tomorrow!";
+    PLAY: "Jogar", "Play";
+}
+
+#[component]
+pub fn Home() -> Html {
+    let page = use_page();
+    let (language, games, has_played) = (page.language(), page.games, page.preferences.words_are_settled);
+    let dailies = || games.iter().flat_map(|card| card.daily_ways());
+    let open = use_saved(page.words(), |&words, saves| {
+        dailies().filter(|way| !Progress::of(way.mode, words, saves.today, saves).is_over()).collect::<Vec<_>>()
+    });
+    let tagline = match open.len() {
+        left if left == dailies().count() => TAGLINE.get(language).to_owned(),
+        0 => ALL_DONE.get(language).to_owned(),
+        left => LEFT_TODAY.with(language, &[&left]),
+    };
+    let (next, credits) = (open.first().copied(), link::Page::Credits);
+    html! {
+        <div class="page home">
+            <p class="tagline">{tagline}</p>
+            {for games.iter().map(|&card| html! { <GameCard {card} {next} /> })}
+            <div class="foot">
+                if has_played { <SafariNote /> }
+                <PageLanguage />
+                <Link kind={Kind::Quiet} label={credits.label().get(language)} to={credits.address()} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameCardProps {
+    card: &'static Card,
+    /// What to play next, of all the games. Its button alone stands out.
+    next: Option<&'static Way>,
+}
+
+#[component]
+fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
+    let page = use_page();
+    let (language, words) = (page.language(), page.words());
+    let saved = use_saved((card, words, language), |_, saves| {
+        let today: Vec<_> = card.daily_ways().map(|way| Progress::of(way.mode, words, saves.today, saves)).collect();
+        let streak = card.daily_ways().next().map_or(0, |way| saves.daily_streak(way.mode, words));
+        (today, streak, card.reminders.map(|reminders| reminders(saves, language)).unwrap_or_default())
+    });
+    let (today, streak, reminders) = &*saved;
+    let daily = |(way, progress): (&Way, &Progress)| {
+        let kind = if next == Some(way) { Kind::Primary } else { Kind::Plain };
+        let label = if card.ways.first() == Some(way) { PLAY } else { way.label };
+        html! {
+            <Link {kind} label={label.get(language)} to={Address::new(way.path)}>
+                <span class="unseen">{format!(": {}, {} ", way.title.get(language), progress.label().get(language))}</span>
+                if !progress.brief.is_empty() {
+                    <span class="badge" data-look={progress.look().name()}>{&progress.brief}</span>
+                }
+            </Link>
+        }
+    };
+    let shortcut = |tab: &Tab| html! { <Link label={tab.label.get(language)} to={Address::new(tab.path)} /> };
+    let reminder = |(label, to): &(String, Address)| html! { <Link kind={Kind::Chip} label={label.clone()} to={to.clone()} /> };
+    let start = Address::new(card.tabs.first().map_or(card.root, |tab| tab.path));
+    html! {
+        <section class="card game" data-motif={card.motif_name()} style={card.style()}>
+            <div class="row spread">
+                <h2><a href={page.href(start)}>{card.name.get(language)}</a></h2>
+                if *streak > 0 { <b class="streak">{t::STREAK_OF.with(language, &[streak])}</b> }
+            </div>
+            <div class="art">{(card.art)(words)}</div>
+            <p>{card.pitch.get(language)}</p>
+            <div class="row reminders">{for reminders.iter().map(reminder)}</div>
+            <div class="row fill">
+                {for card.daily_ways().zip(today).map(daily)}
+                {for card.shortcuts.iter().map(shortcut)}
+            </div>
+        </section>
+    }
+}

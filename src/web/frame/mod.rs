@@ -1,0 +1,18 @@
+//! What surrounds the games, drawn from their cards.
+
+mod app;
+mod archive;
+mod header;
+mod home;
+mod languages;
+mod notices;
+mod offline;
+mod pages;
+mod reading;
+mod settings;
+mod stats;
+mod transfer;
+mod visit;
+
+pub(super) use app::run;
+pub use pages::PAGES;

@@ -1,0 +1,5 @@
+//! Duelo.
+
+mod card;
+
+pub(super) use card::CARD;

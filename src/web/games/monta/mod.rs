@@ -1,0 +1,5 @@
+//! Monta Palavras.
+
+mod card;
+
+pub(super) use card::CARD;

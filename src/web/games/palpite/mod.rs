@@ -1,0 +1,5 @@
+//! Palpite.
+
+mod card;
+
+pub(super) use card::CARD;
