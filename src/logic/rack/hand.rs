@@ -95,11 +95,7 @@ impl Hand {
 
     /// Adds a letter to the word, with a real tile if one is left, or else a blank.
     pub fn type_letter(&mut self, letter: Letter) -> Result<(), MissingTile> {
-        let resting = |wanted: Tile| {
-            let mut tiles = self.resting.iter().copied();
-            tiles.find(|&tile| self.rack.tiles()[tile] == wanted && matches!(self.spot(tile), Spot::Rack(_)))
-        };
-        let tile = resting(letter.into()).or_else(|| resting(Tile::Blank)).ok_or(MissingTile(letter))?;
+        let tile = self.resting_tile(letter.into()).or_else(|| self.resting_tile(Tile::Blank)).ok_or(MissingTile(letter))?;
         self.laid.push((tile, letter));
         Ok(())
     }
@@ -109,6 +105,21 @@ impl Hand {
         if self.letter(tile).is_none() && tile < self.resting.len() {
             self.laid.push((tile, letter));
         }
+    }
+
+    /// Swaps each laid blank for a resting tile of its letter, as scoring does, so that the tiles add up to the score.
+    pub fn spend_real_tiles(&mut self) {
+        for position in 0..self.laid.len() {
+            let (tile, letter) = self.laid[position];
+            if let (Tile::Blank, Some(real)) = (&self.rack.tiles()[tile], self.resting_tile(letter.into())) {
+                self.laid[position].0 = real;
+            }
+        }
+    }
+
+    fn resting_tile(&self, wanted: Tile) -> Option<usize> {
+        let mut tiles = self.resting.iter().copied();
+        tiles.find(|&tile| self.rack.tiles()[tile] == wanted && matches!(self.spot(tile), Spot::Rack(_)))
     }
 
     /// Moves a tile, and the others make room. A resting blank has no letter, so it cannot join the word.

@@ -14,7 +14,7 @@ pub enum Gesture {
     Shuffle,
     Send,
     Tap(usize),
-    /// A tile is dragged over a spot, or moved there by an arrow key.
+    /// An arrow key moves a tile. A drag is the widget's own business until it ends in a `Drop`.
     Move(usize, Spot),
     Drop(usize, Spot),
     /// The answer to which letter a blank is, or `None` to leave it on the rack.
@@ -78,6 +78,7 @@ impl Table {
                 }
             }
         }
+        self.hand.spend_real_tiles();
         (self.hand != before).then_some(TableEvent::Changed)
     }
 
@@ -115,6 +116,15 @@ mod tests {
         assert!(table.asks_for_letter() && event.is_none());
         table.apply(Gesture::NameBlank(Some(letter('o'))), &mut Random::new(1));
         assert_eq!((table.hand.word(), table.asks_for_letter()), (Some(word("so")), false));
+    }
+
+    #[test]
+    fn a_blank_never_stands_for_a_letter_that_is_resting() {
+        let (blank_as_v, real_v) = ([Gesture::Tap(0), Gesture::NameBlank(Some(letter('v')))], Gesture::Tap(1));
+        let spots = |gestures: &[Gesture]| [0, 1].map(|tile| after("?v", gestures).0.hand.spot(tile));
+        assert_eq!(spots(&blank_as_v), [Spot::Rack(0), Spot::Word(0)]);
+        assert_eq!(spots(&[&[real_v][..], &blank_as_v].concat()), [Spot::Word(1), Spot::Word(0)]);
+        assert_eq!(spots(&[&[real_v][..], &blank_as_v, &[real_v]].concat()), [Spot::Rack(0), Spot::Word(0)]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Deals racks that make good puzzles.
 
-use super::game::{Puzzle, RACK_SIZE};
+use super::puzzle::{Puzzle, RACK_SIZE};
 use crate::logic::rack::Rack;
 use crate::logic::rack::{each_word, top_words};
 use crate::logic::random::Random;

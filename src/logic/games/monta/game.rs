@@ -1,107 +1,32 @@
-//! The rack puzzle: match the score of the best familiar word.
+//! The rack puzzle: match the score of the best familiar word, and collect words for as long as it is fun.
 
-use std::fmt;
-use std::num::NonZeroUsize;
-
-use crate::logic::rack::Scored;
-use crate::logic::rack::{MissingTile, Rack};
-use crate::logic::words::language::Language;
-use crate::logic::words::scoring::{Scoring, Values};
+use super::puzzle::Puzzle;
+use super::rank::Rank;
+use crate::logic::rack::{MissingTile, Scored};
 use crate::logic::words::word::Word;
 
-pub const RACK_SIZE: usize = 9;
-
-/// A rack with its goal. It carries the word behind the goal, so it outlives changes to the lexicon.
-///
-/// As text, it is the rack, the bonus position, the goal and that word: `aeijoqrsu 1 38 queijo`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub rack: Rack,
-    pub scoring: Scoring,
-    pub best: Scored,
-}
-
-impl Puzzle {
-    pub fn scoring_in(language: Language, bonus: usize) -> Scoring {
-        let values = match language {
-            Language::Pt => Values::Monta,
-            Language::En => Values::En,
-        };
-        Scoring { values, bonus: NonZeroUsize::new(bonus) }
-    }
-
-    pub fn parse(text: &str, language: Language) -> Option<Puzzle> {
-        let mut fields = text.split(' ');
-        let rack = Rack::from_faces(fields.next()?).filter(|rack| rack.blanks() == 0)?;
-        let bonus = fields.next()?.parse().ok().filter(|bonus| (1..=RACK_SIZE).contains(bonus))?;
-        let scoring = Self::scoring_in(language, bonus);
-        let score = fields.next()?.parse().ok()?;
-        let word = Word::parse(fields.next()?).ok()?;
-        let valid = fields.next().is_none()
-            && rack.tiles().len() == RACK_SIZE
-            && score > 0
-            && rack.play(&word, scoring).is_ok_and(|play| play.score() == score);
-        valid.then_some(Puzzle { rack, scoring, best: Scored { word, score } })
-    }
-
-    pub fn goal(&self) -> u32 {
-        self.best.score
-    }
-
-    /// The bonus position, counted from 1.
-    pub fn bonus(&self) -> usize {
-        self.scoring.bonus.map_or(0, NonZeroUsize::get)
-    }
-}
-
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {} {}", self.rack, self.bonus(), self.goal(), self.best.word)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MontaMove {
+pub enum Move {
     Word(Word),
+    /// The first tells the length of the goal's word, and each later one a letter.
     Hint,
+    /// The hint that tells what the goal's word means.
+    Meaning,
+    /// Puts the rack down, to see the answers.
+    Stop,
+    /// Stops as a loss. Only a save of version 1 has it.
     GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TryError {
+pub enum MoveError {
     Over,
     Missing(MissingTile),
     Repeated,
     NoMoreHints,
 }
 
-/// How near a score is to the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
-    Start,
-    Fair,
-    Good,
-    Great,
-    Close,
-    Goal,
-    /// Above the goal, which only a rare word can be.
-    Beyond,
-}
-
-impl Rank {
-    /// Each rank on the way to the goal, with the percentage of the goal that earns it.
-    pub const STEPS: [(Rank, u32); 5] =
-        [(Rank::Fair, 1), (Rank::Good, 40), (Rank::Great, 60), (Rank::Close, 80), (Rank::Goal, 100)];
-
-    pub fn of(score: u32, goal: u32) -> Rank {
-        if score > goal {
-            return Rank::Beyond;
-        }
-        Self::STEPS.iter().rfind(|(_, percent)| score * 100 >= goal * percent).map_or(Rank::Start, |step| step.0)
-    }
-}
-
-/// What the hints so far tell of the best word.
+/// What the hints so far tell of the goal's word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub length: usize,
@@ -109,24 +34,35 @@ pub struct Hint {
     pub start: String,
 }
 
+/// A word that raised the rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ascent {
+    pub rank: Rank,
+    pub score: u32,
+    /// Whether a hint was taken since the ascent before it.
+    pub was_helped: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Monta {
     puzzle: Puzzle,
-    moves: Vec<MontaMove>,
+    moves: Vec<Move>,
     /// The words among the moves, best first.
     found: Vec<Scored>,
+    climb: Vec<Ascent>,
+    has_fresh_hint: bool,
 }
 
 impl Monta {
     pub fn new(puzzle: Puzzle) -> Monta {
-        Monta { puzzle, moves: Vec::new(), found: Vec::new() }
+        Monta { puzzle, moves: Vec::new(), found: Vec::new(), climb: Vec::new(), has_fresh_hint: false }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    pub fn moves(&self) -> &[MontaMove] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
@@ -135,25 +71,39 @@ impl Monta {
         &self.found
     }
 
-    pub fn has_found(&self, word: &Word) -> bool {
-        self.found.iter().any(|found| found.word.same_letters(word))
+    /// The player's word of these letters, however it is spelled.
+    pub fn find(&self, word: &Word) -> Option<&Scored> {
+        self.found.iter().find(|found| found.word.same_letters(word))
+    }
+
+    pub fn climb(&self) -> &[Ascent] {
+        &self.climb
     }
 
     /// Makes a move. Whether a word is in the dictionary is the caller's to check.
-    pub fn play(&mut self, next: MontaMove) -> Result<(), TryError> {
+    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
         match &next {
-            _ if self.is_over() => return Err(TryError::Over),
-            MontaMove::Word(word) if self.has_found(word) => return Err(TryError::Repeated),
-            MontaMove::Word(word) => {
-                let score = self.puzzle.rack.play(word, self.puzzle.scoring).map_err(TryError::Missing)?.score();
-                let place = self.found.partition_point(|other| other.score >= score);
-                self.found.insert(place, Scored { word: word.clone(), score });
+            _ if self.is_over() => return Err(MoveError::Over),
+            Move::Word(word) if self.find(word).is_some() => return Err(MoveError::Repeated),
+            Move::Word(word) => {
+                let play = self.puzzle.rack.play(word, self.puzzle.scoring).map_err(MoveError::Missing)?;
+                self.add(Scored { score: play.score(), word: play.word });
             }
-            MontaMove::Hint if !self.has_more_hints() => return Err(TryError::NoMoreHints),
-            MontaMove::Hint | MontaMove::GiveUp => {}
+            Move::Hint if !self.has_letters_to_tell() => return Err(MoveError::NoMoreHints),
+            Move::Meaning if !self.has_meaning_to_tell() => return Err(MoveError::NoMoreHints),
+            Move::Hint | Move::Meaning => self.has_fresh_hint = true,
+            Move::Stop | Move::GiveUp => {}
         }
         self.moves.push(next);
         Ok(())
+    }
+
+    fn add(&mut self, found: Scored) {
+        let rank = Rank::of(&found, self.puzzle.goal());
+        if rank > self.rank() {
+            self.climb.push(Ascent { rank, score: found.score, was_helped: std::mem::take(&mut self.has_fresh_hint) });
+        }
+        self.found.insert(self.found.partition_point(|other| other.score >= found.score), found);
     }
 
     pub fn score(&self) -> u32 {
@@ -161,71 +111,109 @@ impl Monta {
     }
 
     pub fn rank(&self) -> Rank {
-        Rank::of(self.score(), self.puzzle.goal())
+        self.climb.last().map_or(Rank::Start, |ascent| ascent.rank)
     }
 
     pub fn is_won(&self) -> bool {
-        self.score() >= self.puzzle.goal()
+        self.rank() >= Rank::Goal
     }
 
+    /// Winning doesn't end a game: only the player does.
     pub fn is_over(&self) -> bool {
-        self.is_won() || self.moves.last() == Some(&MontaMove::GiveUp)
+        matches!(self.moves.last(), Some(Move::Stop | Move::GiveUp))
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.moves.last() == Some(&Move::GiveUp)
+    }
+
+    fn count(&self, kind: &Move) -> usize {
+        self.moves.iter().filter(|&past| past == kind).count()
     }
 
     pub fn hints_used(&self) -> usize {
-        self.moves.iter().filter(|&past| *past == MontaMove::Hint).count()
+        self.count(&Move::Hint) + self.count(&Move::Meaning)
     }
 
     /// The last letter is never given away.
-    pub fn has_more_hints(&self) -> bool {
-        self.hints_used() < self.puzzle.best.word.len()
+    fn has_letters_to_tell(&self) -> bool {
+        !self.is_won() && self.count(&Move::Hint) < self.puzzle.best.word.len()
     }
 
-    /// The first hint is the length; each later one adds a letter.
+    /// The meaning comes once, after the length.
+    pub fn has_meaning_to_tell(&self) -> bool {
+        !self.is_won() && self.hint().is_some() && !self.has_told_meaning()
+    }
+
+    pub fn has_told_meaning(&self) -> bool {
+        self.moves.contains(&Move::Meaning)
+    }
+
     pub fn hint(&self) -> Option<Hint> {
-        let word = &self.puzzle.best.word;
-        Some(Hint { length: word.len(), start: word.capitals().take(self.hints_used().checked_sub(1)?).collect() })
+        let (word, letters) = (&self.puzzle.best.word, self.count(&Move::Hint).checked_sub(1)?);
+        Some(Hint { length: word.len(), start: word.capitals().take(letters).collect() })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::logic::words::language::Language;
     use crate::logic::words::word::word;
 
     fn game() -> Monta {
         Monta::new(Puzzle::parse("aeijoqrsu 1 38 queijo", Language::Pt).unwrap())
     }
 
+    fn lay(game: &mut Monta, text: &str) -> Result<(), MoveError> {
+        game.play(Move::Word(word(text)))
+    }
+
     #[test]
-    fn matching_the_goal_wins_and_beating_it_is_marked() {
+    fn matching_the_goal_wins_and_play_goes_on() {
         let mut game = game();
         assert_eq!(game.rank(), Rank::Start);
-        game.play(MontaMove::Word(word("já"))).unwrap();
-        assert_eq!((game.score(), game.rank(), game.is_over()), (17, Rank::Good, false));
-        assert_eq!(game.play(MontaMove::Word(word("ja"))), Err(TryError::Repeated));
+        lay(&mut game, "já").unwrap();
+        assert_eq!((game.score(), game.rank(), game.is_won()), (17, Rank::Fair, false));
+        assert_eq!(lay(&mut game, "ja"), Err(MoveError::Repeated));
         for (winner, rank) in [("queijo", Rank::Goal), ("queija", Rank::Goal), ("queijos", Rank::Beyond)] {
             let mut game = game.clone();
-            game.play(MontaMove::Word(word(winner))).unwrap();
-            assert_eq!((game.rank(), game.is_won()), (rank, true));
-            assert_eq!(game.play(MontaMove::Hint), Err(TryError::Over));
+            lay(&mut game, winner).unwrap();
+            lay(&mut game, "rosa").unwrap();
+            assert_eq!((game.rank(), game.is_won(), game.is_over()), (rank, true, false));
+            assert_eq!(game.play(Move::Hint), Err(MoveError::NoMoreHints));
+            game.play(Move::Stop).unwrap();
+            assert_eq!((game.is_won(), lay(&mut game, "seu")), (true, Err(MoveError::Over)));
         }
     }
 
     #[test]
-    fn hints_give_the_length_and_then_all_letters_but_the_last() {
+    fn hints_give_the_length_the_meaning_once_and_all_letters_but_the_last() {
         let mut game = game();
-        assert_eq!(game.hint(), None);
+        assert_eq!((game.hint(), game.play(Move::Meaning)), (None, Err(MoveError::NoMoreHints)));
         for start in ["", "Q", "QU", "QUE", "QUEI", "QUEIJ"] {
-            game.play(MontaMove::Hint).unwrap();
+            game.play(Move::Hint).unwrap();
             assert_eq!(game.hint(), Some(Hint { length: 6, start: start.into() }));
         }
-        assert_eq!(game.play(MontaMove::Hint), Err(TryError::NoMoreHints));
+        game.play(Move::Meaning).unwrap();
+        assert_eq!([Move::Hint, Move::Meaning].map(|hint| game.play(hint)), [Err(MoveError::NoMoreHints); 2]);
+        assert_eq!(game.hints_used(), 7);
     }
 
     #[test]
-    fn a_goal_that_its_word_does_not_score_is_no_puzzle() {
-        assert_eq!(Puzzle::parse("aeijoqrsu 1 37 queijo", Language::Pt), None);
-        assert_eq!(game().puzzle().to_string(), "aeijoqrsu 1 38 queijo");
+    fn the_climb_holds_the_words_that_raised_the_rank() {
+        let mut game = game();
+        for text in ["rosa", "já", "que"] {
+            lay(&mut game, text).unwrap();
+        }
+        game.play(Move::Hint).unwrap();
+        for text in ["seu", "queijo", "queijos"] {
+            lay(&mut game, text).unwrap();
+        }
+        let climb: Vec<_> = game.climb().iter().map(|ascent| (ascent.rank, ascent.score, ascent.was_helped)).collect();
+        assert_eq!(
+            climb,
+            [(Rank::Fair, 5, false), (Rank::Good, 28, false), (Rank::Goal, 38, true), (Rank::Beyond, 39, false)]
+        );
     }
 }

@@ -1,19 +1,26 @@
 //! Monta Palavras: the best word from a rack of tiles.
 
+mod collection;
 mod dealer;
 mod finder;
 mod game;
 pub mod modes;
+mod puzzle;
+mod rank;
 mod route;
 mod saved;
 mod schedule;
+pub mod screens;
 
+pub use collection::{Collection, Group};
 pub use dealer::{Deal, deal};
 pub use finder::{
     Answer, Dictionary, Filter, Finder, Listed, MAX_DICTIONARY_BLANKS, MAX_DICTIONARY_TILES, Order, PAGE, Query, Tie,
     within_dictionary_limits,
 };
-pub use game::{Hint, Monta, MontaMove, Puzzle, RACK_SIZE, Rank, TryError};
+pub use game::{Ascent, Hint, Monta, Move, MoveError};
 pub use modes::MODES;
+pub use puzzle::{Puzzle, RACK_SIZE};
+pub use rank::{LADDER, Rank, Rung};
 pub use route::Route;
 pub use schedule::MontaSchedule;

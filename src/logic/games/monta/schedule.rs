@@ -1,6 +1,6 @@
 //! The daily racks.
 
-use super::game::Puzzle;
+use super::puzzle::Puzzle;
 use crate::logic::calendar::{Date, Ring};
 use crate::logic::words::language::Language;
 

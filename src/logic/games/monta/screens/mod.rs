@@ -1,0 +1,3 @@
+//! The state machines of its screens.
+
+pub mod play;

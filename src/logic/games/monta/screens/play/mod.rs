@@ -1,0 +1,224 @@
+//! The screen of a rack, daily or free.
+
+mod note;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use note::{Feat, Note};
+pub use round::Round;
+
+use crate::logic::calendar::Date;
+use crate::logic::games::monta::modes::{DAILY, FREE};
+use crate::logic::games::monta::{Monta, Move, MoveError};
+use crate::logic::screen::{
+    Checked, DayProblem, Gesture, Screen, Session, Source, Status, TableEvent, Waiting, World,
+};
+use crate::logic::words::language::Language;
+use crate::logic::words::word::Word;
+
+/// A tap that comes this soon after a move is the second of a double tap.
+const ECHO_MILLIS: u64 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    /// Without a date, today's.
+    Day(Option<Date>),
+    Free,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Table(Gesture),
+    Hint,
+    AskToStop,
+    KeepPlaying,
+    Stop,
+    NewRack,
+}
+
+pub struct Play {
+    pub session: Session<Monta>,
+    pub problem: Option<DayProblem>,
+    pub round: Result<Round, Waiting>,
+    pub status: Status<Note>,
+    pub asks_to_stop: bool,
+    /// How many times there has been cause for confetti since this rack came on the screen.
+    pub triumphs: usize,
+    /// By the steady clock.
+    moved_at: Option<u64>,
+}
+
+impl Screen for Play {
+    type Input = (Which, Language);
+    type Action = Action;
+
+    fn open(&(which, language): &Self::Input, world: &mut World) -> Play {
+        let (source, problem) = match which {
+            Which::Day(date) => DAILY.source(date, language, &[FREE], &world.saves),
+            Which::Free => (Source::Free(&[FREE], language), None),
+        };
+        let session = Session::open(source, world);
+        if !session.id.mode.is_daily && session.record.is_none() {
+            // Marks it as the current game, so that a reload deals the same rack.
+            session.keep_draft(&session.draft(world), world);
+        }
+        let (round, status) = (Err(Waiting::Loading(0)), Status::default());
+        Play { session, problem, round, status, asks_to_stop: false, triumphs: 0, moved_at: None }
+    }
+
+    fn refresh(&mut self, world: &mut World) {
+        let is_other_game = self.session.refresh(world);
+        match (&mut self.round, self.session.game()) {
+            (Ok(round), Some(saved)) if !is_other_game && round.game.puzzle() == saved.puzzle() => {
+                if round.game != *saved {
+                    round.game = saved.clone();
+                    self.status.clear();
+                }
+            }
+            (Ok(_), None) if !is_other_game => {}
+            _ => self.begin_round(world),
+        }
+        let Ok(round) = &mut self.round else { return };
+        round.refresh(&self.session, world);
+        self.asks_to_stop &= !round.game.is_over();
+        self.judge_unchecked(world);
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) {
+        let Ok(Round { game, table, unchecked, .. }) = &mut self.round else { return };
+        let is_soon = self.moved_at.is_some_and(|then| world.now.steady_millis < then + ECHO_MILLIS);
+        let echoed = game.moves().last().filter(|_| is_soon);
+        match (action, echoed) {
+            (Action::Hint, Some(Move::Hint | Move::Meaning)) | (Action::NewRack, Some(Move::Stop)) => {}
+            (Action::NewRack, _) => {
+                let is_untouched = game.moves().is_empty() && unchecked.is_empty();
+                if !self.session.id.mode.is_daily && (is_untouched || game.is_won() || game.is_over()) {
+                    self.session.start_free(FREE, world);
+                    self.begin_round(world);
+                    self.refresh(world);
+                }
+            }
+            _ if game.is_over() => {}
+            (Action::Table(Gesture::Send), _) if is_soon && table.hand.laid_count() == 0 => {}
+            (Action::Table(gesture), _) => self.handle(gesture, world),
+            (Action::Hint, _) => self.give_hint(world),
+            (Action::AskToStop, _) => self.asks_to_stop = true,
+            (Action::KeepPlaying, _) => self.asks_to_stop = false,
+            (Action::Stop, _) => {
+                if std::mem::take(&mut self.asks_to_stop) {
+                    self.make(Move::Stop, world);
+                }
+            }
+        }
+    }
+}
+
+impl Play {
+    fn begin_round(&mut self, world: &mut World) {
+        self.round = Round::open(&self.session, world);
+        (self.asks_to_stop, self.triumphs) = (false, 0);
+        self.status.clear();
+    }
+
+    fn handle(&mut self, gesture: Gesture, world: &mut World) {
+        let Ok(round) = &mut self.round else { return };
+        match round.table.apply(gesture, &mut world.random) {
+            None => return,
+            Some(TableEvent::Refused(refusal)) => return self.status.refuse(Note::Refused(refusal)),
+            Some(TableEvent::Changed) => self.status.settle(),
+            Some(TableEvent::Sent) => self.send(world),
+        }
+        self.round.iter().for_each(|round| round.keep_draft(&self.session, world));
+    }
+
+    fn send(&mut self, world: &mut World) {
+        let Ok(round) = &mut self.round else { return };
+        let (word, best) = (round.table.hand.word(), &round.game.puzzle().best.word);
+        let checked = match word {
+            // The word behind the goal counts, whatever the dictionary has become.
+            Some(word) if word.same_letters(best) => Checked::Known(best.clone()),
+            Some(word) if round.game.find(&word).is_some() => Checked::Known(word),
+            word => world.check(self.session.id.language, word),
+        };
+        let is_taken = match checked {
+            Checked::Known(word) => self.make(Move::Word(word), world),
+            Checked::Refused(refusal) => return self.status.refuse(Note::Refused(refusal)),
+            Checked::NotYet(word, waiting) => {
+                if !round.unchecked.contains(&word) {
+                    round.unchecked.push(word.clone());
+                }
+                (round.dictionary, self.moved_at) = (Some(waiting), Some(world.now.steady_millis));
+                self.status.say(Note::Waits(word));
+                true
+            }
+        };
+        if let (true, Ok(round)) = (is_taken, &mut self.round) {
+            round.table.hand.clear();
+        }
+    }
+
+    fn judge_unchecked(&mut self, world: &mut World) {
+        let Ok(round) = &mut self.round else { return };
+        let (mut known, mut unknown): (Vec<Word>, Vec<Word>) = Default::default();
+        round.dictionary = None;
+        for word in std::mem::take(&mut round.unchecked) {
+            match world.check(self.session.id.language, Some(word.clone())) {
+                Checked::Known(word) => known.push(word),
+                Checked::Refused(_) => unknown.push(word),
+                Checked::NotYet(word, waiting) => {
+                    round.unchecked.push(word);
+                    round.dictionary = Some(waiting);
+                }
+            }
+        }
+        if known.is_empty() && unknown.is_empty() {
+            return;
+        }
+        round.keep_draft(&self.session, world);
+        for word in known {
+            self.make(Move::Word(word), world);
+        }
+        if !unknown.is_empty() {
+            self.status.say(Note::NotWords(unknown));
+        }
+    }
+
+    fn give_hint(&mut self, world: &mut World) {
+        if let Ok(round) = &self.round {
+            self.make(round.next_hint(), world);
+        }
+    }
+
+    /// Makes and saves a move, or says why not.
+    fn make(&mut self, next: Move, world: &World) -> bool {
+        let Ok(round) = &mut self.round else { return false };
+        let before = round.game.clone();
+        match (round.game.play(next.clone()), next) {
+            (Ok(()), Move::Word(word)) => {
+                let Some(found) = round.game.find(&word) else { return false };
+                let feat = Feat::of(found, &before, round.collection.as_ref().ok());
+                self.triumphs += usize::from(feat.is_some_and(Feat::is_triumph));
+                self.status.say(Note::Scored(found.clone(), feat));
+            }
+            (Ok(()), Move::Hint) => self.status.say(Note::Letters),
+            (Ok(()), Move::Meaning) => self.status.say(Note::Meaning),
+            (Ok(()), Move::Stop | Move::GiveUp) => self.status.clear(),
+            (Err(error), next) => {
+                match (error, next) {
+                    (MoveError::Missing(tile), _) => self.status.refuse(Note::Refused(round.table.refusal(tile))),
+                    (MoveError::Repeated, Move::Word(word)) => {
+                        self.status.refuse(Note::Repeated(before.find(&word).map_or(word, |found| found.word.clone())));
+                    }
+                    (MoveError::NoMoreHints, _) => self.status.refuse(Note::NoMoreHints),
+                    (MoveError::Over | MoveError::Repeated, _) => {}
+                }
+                return false;
+            }
+        }
+        self.moved_at = Some(world.now.steady_millis);
+        self.session.save(round.game.clone(), world);
+        round.keep_draft(&self.session, world);
+        true
+    }
+}
