@@ -6,6 +6,7 @@ mod define;
 mod games;
 mod input;
 mod listings;
+mod monta;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -21,7 +22,7 @@ use crate::logic::named::Named;
 #[command(name = "pecinhas", version)]
 enum Command {
     /// The best word from a rack of tiles; reads one rack a line
-    Monta(games::MontaArgs),
+    Monta(monta::MontaArgs),
     /// Whose word is worth more; reads two lines
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
@@ -64,7 +65,7 @@ pub fn run() -> ExitCode {
     let command = Command::parse();
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match command {
-        Command::Monta(args) => games::monta(&args, out),
+        Command::Monta(args) => monta::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
         Command::Palpite(args) => games::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
