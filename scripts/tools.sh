@@ -34,11 +34,12 @@ from_conda() {
   return 1
 }
 
-# from_crates CRATE VERSION [OPTION...]. Unoptimised, because it runs for seconds and would compile for minutes.
-from_crates() {
-  say "Compiling $1 $2 into $CACHE/tools (a few minutes, once)"
-  local install=(cargo install "$1" --version "$2" --debug --force --root "$CACHE/tools" "${@:3}")
-  { "${install[@]}" --locked || "${install[@]}"; } && hash -r
+# Unoptimised, because it runs for seconds and would compile for minutes.
+trunk_from_crates() {
+  say "Compiling Trunk $TRUNK into $CACHE/tools (a few minutes, once)"
+  local install=(cargo install trunk --version "$TRUNK" --debug --force --root "$CACHE/tools")
+  # Without this macro, the libdeflate in Trunk's lock file asks for a CPU feature that GCC 16 has dropped.
+  { CFLAGS="${CFLAGS:-} -D__EVEX512__" "${install[@]}" --locked || "${install[@]}"; } && hash -r
 }
 
 # from_npm PACKAGE VERSION
@@ -73,7 +74,7 @@ need_wasm_tools() {
   have_wasm_target || { have rustup && rustup target add wasm32-unknown-unknown && have_wasm_target; } ||
     rust_from_conda || die "Rust's wasm32-unknown-unknown target is needed. Install rustup or micromamba."
 
-  at_least "$TRUNK" trunk --version || from_conda trunk "trunk=$TRUNK" || from_crates trunk "$TRUNK" ||
+  at_least "$TRUNK" trunk --version || from_conda trunk "trunk=$TRUNK" || trunk_from_crates ||
     die "Trunk $TRUNK or later is needed: see https://trunkrs.dev"
 
   [[ "$(wasm-opt --version 2>/dev/null)" == *"version $BINARYEN"* ]] || from_conda binaryen "binaryen=$BINARYEN" ||
