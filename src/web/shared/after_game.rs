@@ -63,7 +63,7 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
         <>
             <Share label={t::SHARE.get(language)} {message} {link} />
             <div class="row fill">
-                {children}
+                {children.clone()}
                 if let Some((label, to)) = next.filter(|_| id.mode.is_daily) { <Link {label} {to} /> }
             </div>
             if id.mode.is_daily {

@@ -25,7 +25,7 @@ pub fn RulesSection(RulesSectionProps { title, paragraphs, children }: &RulesSec
         <section class="card">
             <h2>{title.get(language)}</h2>
             {for paragraphs.iter().map(|paragraph| html! { <p>{paragraph.get(language)}</p> })}
-            {children}
+            {children.clone()}
         </section>
     }
 }

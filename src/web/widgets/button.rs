@@ -105,7 +105,7 @@ pub fn Link(LinkProps { label, to, kind, icon, children }: &LinkProps) -> Html {
             href={page.href(to.clone())}
         >
             {face(*kind, *icon, label)}
-            {children}
+            {children.clone()}
         </a>
     }
 }

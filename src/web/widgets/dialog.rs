@@ -30,7 +30,7 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
                     <h2>{title}</h2>
                     <Button kind={Kind::Icon} icon={Icon::CLOSE} label={t::CLOSE.get(language)} on_press={on_close} />
                 </div>
-                {children}
+                {children.clone()}
             </div>
         </dialog>
     }
@@ -65,7 +65,7 @@ pub fn ConfirmButton(props: &ConfirmButtonProps) -> Html {
             <Button kind={props.kind} icon={props.icon} label={&props.label} on_press={on(&ask, true)} />
             if *is_asking {
                 <Dialog title={&props.question} on_close={&close}>
-                    {&props.children}
+                    {props.children.clone()}
                     <div class="row fill">
                         <Button label={t::CANCEL.get(language)} on_press={close} />
                         <Button

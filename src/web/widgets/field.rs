@@ -17,7 +17,7 @@ pub struct FormProps {
 #[component]
 pub fn Form(FormProps { on_submit, children }: &FormProps) -> Html {
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
-    html! { <form class="stack" novalidate=true {onsubmit}>{children}</form> }
+    html! { <form class="stack" novalidate=true {onsubmit}>{children.clone()}</form> }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr)]

@@ -28,7 +28,7 @@ pub fn StatusLine(StatusLineProps { status, spoken, children }: &StatusLineProps
             <span class="unseen">{spoken}</span>{status.note.clone().unwrap_or_default()}
         </span>
     };
-    html! { <div class="status" role="status">{children}{vec![message]}</div> }
+    html! { <div class="status" role="status">{children.clone()}{vec![message]}</div> }
 }
 
 /// The `data-shake` of whatever was refused. Its two values each restart the animation.
@@ -47,7 +47,7 @@ pub struct NoticeProps {
 /// A remark in a box.
 #[component]
 pub fn Notice(NoticeProps { message, children }: &NoticeProps) -> Html {
-    html! { <div class="notice" role="alert"><span>{message}</span>{children}</div> }
+    html! { <div class="notice" role="alert"><span>{message}</span>{children.clone()}</div> }
 }
 
 #[derive(PartialEq, Properties)]
