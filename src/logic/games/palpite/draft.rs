@@ -14,6 +14,18 @@ impl Draft {
         Draft { cells: vec![None; length], cursor: 0 }
     }
 
+    /// Undoes [`Self::text`]. Text of another length gives an empty draft.
+    pub fn from_text(text: &str, length: usize) -> Draft {
+        let cells: Vec<Option<Letter>> = text.chars().map(Letter::fold).collect();
+        let cursor = cells.iter().position(Option::is_none).unwrap_or(length);
+        if cells.len() == length { Draft { cells, cursor } } else { Draft::new(length) }
+    }
+
+    /// As in `__ice`, or nothing if there is no letter.
+    pub fn text(&self) -> String {
+        self.cells.iter().filter(|_| self.filled() > 0).map(|cell| cell.map_or('_', Letter::lower)).collect()
+    }
+
     pub fn cells(&self) -> &[Option<Letter>] {
         &self.cells
     }

@@ -98,7 +98,11 @@ impl Palpite {
     }
 
     pub fn is_won(&self) -> bool {
-        self.secrets.iter().all(|secret| self.guesses.iter().any(|guess| guess.same_letters(secret)))
+        self.secrets.iter().all(|secret| self.has_tried(secret))
+    }
+
+    pub fn has_tried(&self, word: &Word) -> bool {
+        self.guesses.iter().any(|guess| guess.same_letters(word))
     }
 
     pub fn is_over(&self) -> bool {
@@ -134,6 +138,13 @@ impl Palpite {
 
     pub fn boards(&self) -> Vec<Board<'_>> {
         self.secrets.iter().map(|secret| self.board(secret)).collect()
+    }
+
+    /// For a letter's key: the most that each unsolved board, by its index, has shown of it.
+    pub fn knowledge(&self, letter: Letter) -> Vec<(usize, Mark)> {
+        let boards = self.boards();
+        let open = boards.iter().enumerate().filter(|(_, board)| !board.is_solved());
+        open.filter_map(|(index, board)| Some((index, board.knowledge(letter)?))).collect()
     }
 
     fn board<'a>(&'a self, secret: &'a Word) -> Board<'a> {
@@ -177,18 +188,20 @@ impl Board<'_> {
     }
 }
 
+/// A test's game under the counted rule, from words with spaces between them.
+#[cfg(test)]
+pub fn played(secrets: &str, guesses: &str) -> Palpite {
+    use crate::logic::words::word::word;
+    let mut game = Palpite::new(secrets.split(' ').map(word).collect(), ClueRule::Counted, Difficulty::Normal).unwrap();
+    guesses.split_whitespace().for_each(|guess| game.guess(word(guess)).unwrap());
+    game
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::logic::words::lexicon::lexicon;
     use crate::logic::words::word::word;
-
-    fn played(secrets: &str, guesses: &str) -> Palpite {
-        let mut game =
-            Palpite::new(secrets.split(' ').map(word).collect(), ClueRule::Counted, Difficulty::Normal).unwrap();
-        guesses.split_whitespace().for_each(|guess| game.guess(word(guess)).unwrap());
-        game
-    }
 
     #[test]
     fn a_placed_tile_never_suggests_an_accent_that_the_secret_lacks() {

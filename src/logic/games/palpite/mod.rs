@@ -10,6 +10,8 @@ pub mod modes;
 mod route;
 mod saved;
 mod schedule;
+pub mod screens;
+pub mod squares;
 
 pub use clue::{Clue, ClueRule, Explanation, Mark};
 pub use difficulty::{Breach, Difficulty};

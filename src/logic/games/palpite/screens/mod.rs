@@ -1,0 +1,4 @@
+//! The state machines of the screens on which Palpite is played.
+
+pub mod friend;
+pub mod play;
