@@ -4,8 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::games::not_a_word;
-use super::input::{EmptyLine, Input};
+use super::input::{EmptyLine, Input, not_a_word};
 use super::{Outcome, choice};
 use crate::logic::words::language::Language;
 use crate::logic::words::meaning::embedded::Dictionary;

@@ -6,7 +6,7 @@ use super::{Failure, report};
 use crate::logic::words::encoding::decode;
 use crate::logic::words::letter;
 use crate::logic::words::tile::MAX_TYPED_BYTES;
-use crate::logic::words::word::MAX_TYPED;
+use crate::logic::words::word::{MAX_TYPED, WordError};
 
 pub struct Input {
     stdin: StdinLock<'static>,
@@ -26,6 +26,14 @@ pub enum EmptyLine {
 
 pub fn too_long() -> String {
     format!("too long: the limit is {MAX_TYPED} characters")
+}
+
+pub fn not_a_word(role: &str, error: WordError) -> String {
+    match error {
+        WordError::Empty => format!("the {role} is empty"),
+        WordError::NotALetter(c) => format!("the {role} holds {c:?}, which is not a letter"),
+        WordError::TooLong => too_long(),
+    }
 }
 
 impl Input {
@@ -64,8 +72,9 @@ impl Input {
 
     /// Wipes the line that a person has just typed off the screen.
     pub fn hide_last_line(&self) {
-        if io::stderr().is_terminal() {
-            self.show("\x1b[1A\x1b[2K");
+        if self.is_person && io::stderr().is_terminal() {
+            // Not by an escape code, which Windows' classic console would print.
+            let _ = console::Term::stderr().clear_last_lines(1);
         }
     }
 

@@ -94,13 +94,14 @@ pub fn daily(args: &DailyArgs, out: &mut dyn Write) -> Outcome {
     }
     let files = data::embedded(args.lang);
     let damaged = || "the program's schedule is damaged; install it again".to_owned();
+    let (palpite, monta) = (PalpiteSchedule::new(files.palpite_schedule), MontaSchedule::new(files.monta_schedule));
     for date in (0..args.days).map(|day| args.date.plus(day)) {
         for (game, boards) in [("palpite", 1), ("palpite-2", 2), ("palpite-4", 4)] {
-            let secrets = PalpiteSchedule::new(files.palpite_schedule).secrets(date, boards).ok_or_else(damaged)?;
+            let secrets = palpite.secrets(date, boards).ok_or_else(damaged)?;
             let secrets: Vec<&str> = secrets.iter().map(Word::as_str).collect();
             writeln!(out, "{date}\t{game}\t{}", secrets.join(" "))?;
         }
-        let puzzle = MontaSchedule::new(files.monta_schedule).puzzle(date, args.lang).ok_or_else(damaged)?;
+        let puzzle = monta.puzzle(date, args.lang).ok_or_else(damaged)?;
         writeln!(out, "{date}\tmonta\t{} {}", puzzle.rack, puzzle.bonus())?;
     }
     Ok(())

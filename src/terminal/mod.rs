@@ -6,6 +6,7 @@ mod define;
 mod games;
 mod input;
 mod listings;
+mod palpite;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -25,7 +26,7 @@ enum Command {
     /// Whose word is worth more; reads two lines
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
-    Palpite(games::PalpiteArgs),
+    Palpite(palpite::PalpiteArgs),
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
@@ -66,7 +67,7 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         Command::Monta(args) => games::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
-        Command::Palpite(args) => games::palpite(&args, out),
+        Command::Palpite(args) => palpite::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),

@@ -1,10 +1,10 @@
 //! A secret word sent to a friend, and the friend's finished game sent back.
 
 use super::modes::FRIEND;
-use crate::logic::link::token::{Format, Heading, read_word, write_word};
-use crate::logic::link::{Bits, LinkError};
 use crate::logic::checksum::crc32c;
 use crate::logic::games::palpite::{ClueRule, Difficulty, Palpite};
+use crate::logic::link::token::{Format, Heading, read_word, write_word};
+use crate::logic::link::{Bits, LinkError};
 use crate::logic::named::Named;
 use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
@@ -100,7 +100,9 @@ mod tests {
 
     #[test]
     fn a_later_version_and_another_kind_of_link_are_told_apart() {
-        let read = |format: Format, version| Challenge::read(&format.begin(Heading { version, language: Language::Pt }).seal());
+        let read = |format: Format, version| {
+            Challenge::read(&format.begin(Heading { version, language: Language::Pt }).seal())
+        };
         assert_eq!(read(FORMAT, 2), Err(LinkError::Newer));
         assert_eq!(read(Format { kind: 1, ..FORMAT }, 2), Err(LinkError::Damaged));
     }

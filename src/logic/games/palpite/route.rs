@@ -80,7 +80,11 @@ mod tests {
         for (text, route) in routes {
             assert_eq!(&route.address().to_string(), text);
             for tail in ["", ".", "?utm_source=chat", "&fbclid=1"] {
-                assert_eq!(Route::parse(&Address::parse(&format!("{text}{tail}"))).as_ref(), Some(route), "{text}{tail}");
+                assert_eq!(
+                    Route::parse(&Address::parse(&format!("{text}{tail}"))).as_ref(),
+                    Some(route),
+                    "{text}{tail}"
+                );
             }
         }
     }

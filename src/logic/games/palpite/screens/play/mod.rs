@@ -65,7 +65,9 @@ pub enum Note {
     Explained(Letter, Explanation),
     /// An arrow key has reached this cell of the draft.
     AtCell(usize),
-    TooShort { typed: usize },
+    TooShort {
+        typed: usize,
+    },
     RowFull,
     NotAWord(Word),
     Repeated(Word),

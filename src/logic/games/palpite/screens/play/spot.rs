@@ -34,8 +34,9 @@ impl Play {
                 self.draft.select(cell);
             }
             Spot::Revealed(place) => {
-                let explain =
-                    |game: &Palpite| game.boards().get(place.board)?.clues.get(place.row)?.explain(place.column, game.rule());
+                let explain = |game: &Palpite| {
+                    game.boards().get(place.board)?.clues.get(place.row)?.explain(place.column, game.rule())
+                };
                 if let Some((letter, why)) = self.game.as_ref().and_then(explain) {
                     self.inspected = Some(place);
                     self.status.say(Note::Explained(letter, why));
