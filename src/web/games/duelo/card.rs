@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::logic::games::duelo::MATCH;
+use crate::logic::games::duelo::modes::MATCH;
 use crate::web::card::{Card, Motif, Tab, Way};
 use crate::web::text::common as t;
 use crate::web::widgets::WordTiles;

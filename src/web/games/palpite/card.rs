@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::logic::games::palpite::SINGLE;
+use crate::logic::games::palpite::modes::SINGLE;
 use crate::web::card::{Card, Motif, Tab, Way};
 use crate::web::text::common as t;
 use crate::web::widgets::WordTiles;
