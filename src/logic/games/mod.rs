@@ -11,3 +11,26 @@ use crate::logic::saves::Mode;
 pub fn modes() -> Vec<Mode> {
     [palpite::MODES, monta::MODES, duelo::MODES].concat()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::calendar::Date;
+    use crate::logic::saves::{GameId, Memory, Saves, Store};
+
+    const STORED: &str = include_str!("../../../tests/data/saves/store-1.txt");
+    const EXPORTED: &str = include_str!("../../../tests/data/saves/export-1.txt");
+
+    #[test]
+    fn the_released_samples_are_read_whole_and_written_back_unchanged() {
+        let (stored, imported) = (Store::new(Memory::holding(STORED)), Store::new(Memory::default()));
+        assert_eq!(imported.import(EXPORTED, &modes(), Date::FIRST).map(|games| games.added), Ok(9));
+        for store in [stored, imported] {
+            let saves = Saves::new(&store, Date::FIRST);
+            let ids = STORED.lines().filter_map(|line| line.strip_prefix("g:")?.split('\t').next());
+            assert_eq!(ids.filter_map(|id| saves.counted(GameId::parse(id, &modes())?)).count(), 9);
+            assert_eq!(saves.export(&modes()), EXPORTED);
+            assert_eq!(saves.close(), (Vec::new(), Vec::new()));
+        }
+    }
+}
