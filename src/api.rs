@@ -101,6 +101,7 @@ pub struct Solver {
     words: Lexicon,
     scoring: Scoring,
     blanks: bool,
+    warnings: Vec<String>,
 }
 
 impl fmt::Debug for Solver {
@@ -115,17 +116,30 @@ impl Solver {
         Self::from_list(word_list::CLASSIC_BANK).expect("the classic bank is a word list")
     }
 
-    /// A solver over the contents of a word list file. Entries that are no words are skipped.
+    /// A solver over the contents of a word list file. [`Solver::warnings`] tells what was left out.
     ///
-    /// It may be UTF-8, UTF-16 with a byte-order mark, or Windows-1252, with its words separated by
-    /// line ends, commas, semicolons, tabs or spaces.
+    /// It may be UTF-8, UTF-16 with a byte-order mark, or Windows-1252. It may hold plain words, words
+    /// with definitions, a table, a Hunspell dictionary, or arrays of strings in JSON or source code.
     pub fn from_list(contents: impl AsRef<[u8]>) -> Result<Solver, Error> {
         let list = word_list::WordList::read(contents.as_ref()).map_err(|error| match error {
             ListError::TooBig | ListError::TooManyWords => Error::ListTooBig,
             ListError::NotText => Error::NotText,
-            ListError::NoWords => Error::NoWords,
+            ListError::Records | ListError::NoWords => Error::NoWords,
         })?;
-        Ok(Solver { words: list.into_lexicon(), scoring: Scoring::plain(scoring::Values::Monta), blanks: false })
+        let (warnings, scoring) = (lines::list_warnings(&list.report), Scoring::plain(scoring::Values::Monta));
+        Ok(Solver { words: list.into_lexicon(), scoring, blanks: false, warnings })
+    }
+
+    /// What was left out of the list and why, as sentences for a person. Their wording may change.
+    ///
+    /// ```
+    /// let solver = pecinhas::Solver::from_list("gato\npão de queijo\nmesa")?;
+    /// assert_eq!(solver.solve("queijo")?.word(), None);
+    /// assert!(solver.warnings()[0].contains("pão de queijo"));
+    /// # Ok::<(), pecinhas::Error>(())
+    /// ```
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Scores with another table than [`Values::Monta`].

@@ -40,18 +40,28 @@ fn every_encoding_separator_and_quote_gives_the_same_answers() {
 }
 
 #[test]
-fn titles_and_entries_that_are_not_words_are_skipped_and_reported() {
+fn what_is_left_out_is_reported_as_what_it_was_taken_for() {
     for (list, report) in [
-        ("Minha lista\n\nação\npé\nuva", "1 entry that is a title or not a word: \"Minha lista\""),
-        ("ação\n42\npé\nguarda-chuva\nuva", "2 entries that are titles or not words: \"42\", \"guarda-chuva\""),
+        ("Minha lista\n\nação\npé\nuva", "1 entry taken for a title or a comment: \"Minha lista\""),
+        ("ação\n42\npé\nguarda-chuva\nuva", "2 entries taken for no word: \"42\", \"guarda-chuva\""),
+        ("ação\nminha lista\npé\nuva", "1 entry taken for a phrase: \"minha lista\""),
+        ("AÇÃO minha lista\nPÉ base\nUVA", "2 entries taken for a definition: \"minha lista\", \"base\""),
+        ("1;ação\n2;pé\n3;uva\n4;uva", "4 entries outside column 2, the only one read: \"1\", \"2\", \"3\", ..."),
+        ("lista = ['ação', 'pé', 'uva']", "1 entry taken for code around the arrays: \"lista\""),
         (
-            "minha;lista\nação;6\npé;4\nuva;7",
-            "4 entries that are titles or not words: \"minha;lista\", \"6\", \"4\", ...",
+            "ação/A\npé/B\nuva",
+            "2 entries of Hunspell codes (the stems are read, but inflections are not expanded): \"ação/A\", \"pé/B\"",
         ),
     ] {
         let err = format!("pecinhas: skipped.txt: skipped {report}\n");
         assert_eq!(monta("skipped.txt", list, RACKS), Run { status: 0, out: ANSWERS.into(), err });
     }
+}
+
+#[test]
+fn a_table_of_nothing_but_words_says_that_every_column_was_read() {
+    let run = monta("columns.csv", "ação,pé\nuva,pé\npé,uva", RACKS);
+    assert!(run.out == ANSWERS && run.err.contains("read all 2 columns"), "{run:?}");
 }
 
 #[test]

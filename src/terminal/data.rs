@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::report;
+use crate::lines;
 use crate::logic::named::Named;
 use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
@@ -52,7 +53,7 @@ pub fn open(bytes: &'static [u8]) -> Result<Lexicon, String> {
 pub fn chosen_words(choice: &Path) -> Result<Lexicon, String> {
     match choice.to_str().map(|name| (name, Language::from_name(name))) {
         Some((_, Some(language))) => open(embedded(language).all[0]),
-        Some(("classic", _)) => Ok(WordList::read(CLASSIC_BANK.as_bytes()).map_err(refusal)?.into_lexicon()),
+        Some(("classic", _)) => Ok(WordList::parse(CLASSIC_BANK).map_err(refusal)?.into_lexicon()),
         _ => Ok(read_word_list(choice)?.into_lexicon()),
     }
 }
@@ -66,13 +67,7 @@ pub fn read_word_list(path: &Path) -> Result<WordList, String> {
         .and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read the word list {name}: {error}"))?;
     let list = WordList::read(&bytes).map_err(|error| format!("{name}: {}", refusal(error)))?;
-    let (count, examples) = (list.skipped.count, &list.skipped.examples);
-    if count > 0 {
-        let what =
-            if count == 1 { "entry that is a title or not a word" } else { "entries that are titles or not words" };
-        let more = if count > examples.len() { ", ..." } else { "" };
-        report(&format!("{name}: skipped {count} {what}: \"{}\"{more}", examples.join("\", \"")));
-    }
+    lines::list_warnings(&list.report).iter().for_each(|warning| report(&format!("{name}: {warning}")));
     Ok(list)
 }
 
@@ -83,6 +78,7 @@ fn refusal(error: ListError) -> String {
             format!("the list is too long: the limit is {} million words", MAX_LIST_WORDS / 1_000_000)
         }
         ListError::NotText => "this is not plain text; save it as a UTF-8 text or CSV file".to_owned(),
+        ListError::Records => "this is a list of JSON objects; save the words alone, in an array or one a line".to_owned(),
         ListError::NoWords => "the list is empty: it holds no words".to_owned(),
     }
 }

@@ -136,7 +136,7 @@ pub fn alphabetical(a: &[u8], b: &[u8]) -> Ordering {
 /// A lexicon of the words in a test's text.
 #[cfg(test)]
 pub fn lexicon(words: &str) -> Lexicon {
-    super::word_list::WordList::read(words.as_bytes()).unwrap().into_lexicon()
+    super::word_list::WordList::parse(words).unwrap().into_lexicon()
 }
 
 #[cfg(test)]
