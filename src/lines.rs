@@ -19,7 +19,9 @@ pub fn monta(best: Option<&Play>, leftovers: &[Tile]) -> String {
 pub fn list_warnings(report: &Report) -> Vec<String> {
     let doubt = report.doubt.map(|doubt| match doubt {
         Doubt::Columns(count) => format!("read all {count} columns as words; to read only one, head it \"word\""),
-        Doubt::Sentences => "read every word of every line; to leave a definition out, put a colon before it".to_owned(),
+        Doubt::Sentences => {
+            "read every word of every line; to leave a definition out, put a colon before it".to_owned()
+        }
     });
     report.skipped.iter().map(skipped).chain(doubt).collect()
 }

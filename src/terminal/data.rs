@@ -78,7 +78,9 @@ fn refusal(error: ListError) -> String {
             format!("the list is too long: the limit is {} million words", MAX_LIST_WORDS / 1_000_000)
         }
         ListError::NotText => "this is not plain text; save it as a UTF-8 text or CSV file".to_owned(),
-        ListError::Records => "this is a list of JSON objects; save the words alone, in an array or one a line".to_owned(),
+        ListError::Records => {
+            "this is a list of JSON objects; save the words alone, in an array or one a line".to_owned()
+        }
         ListError::NoWords => "the list is empty: it holds no words".to_owned(),
     }
 }

@@ -1,6 +1,6 @@
 //! The word data that has arrived, or is on its way. It is kept while the page is open.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use crate::logic::words::lexicon::Lexicon;
@@ -21,12 +21,15 @@ struct File {
 }
 
 #[derive(Default)]
-pub struct Shelf(Vec<File>);
+pub struct Shelf {
+    files: Vec<File>,
+    held: RefCell<Vec<(&'static str, Rc<[u8]>)>>,
+}
 
 impl Shelf {
     pub fn put(&mut self, name: &str, bytes: Result<Rc<[u8]>, Waiting>) {
-        self.0.retain(|file| file.name != name);
-        self.0.push(File { name: name.to_owned(), bytes, lexicon: OnceCell::new() });
+        self.files.retain(|file| file.name != name);
+        self.files.push(File { name: name.to_owned(), bytes, lexicon: OnceCell::new() });
     }
 
     /// `None` if it has never been asked for.
@@ -45,10 +48,21 @@ impl Shelf {
     pub fn failed(&self) -> Vec<String> {
         let has_failed =
             |file: &&File| matches!(file.bytes, Err(Waiting::Failed)) || matches!(file.lexicon.get(), Some(None));
-        self.0.iter().filter(has_failed).map(|file| file.name.clone()).collect()
+        self.files.iter().filter(has_failed).map(|file| file.name.clone()).collect()
+    }
+
+    /// Keeps something of the player's that is too large to store, or lets it go.
+    pub fn hold(&self, name: &'static str, bytes: Option<Rc<[u8]>>) {
+        let mut held = self.held.borrow_mut();
+        held.retain(|(other, _)| *other != name);
+        held.extend(bytes.map(|bytes| (name, bytes)));
+    }
+
+    pub fn held(&self, name: &str) -> Option<Rc<[u8]>> {
+        self.held.borrow().iter().find(|(other, _)| *other == name).map(|(_, bytes)| bytes.clone())
     }
 
     fn file(&self, name: &str) -> Option<&File> {
-        self.0.iter().find(|file| file.name == name)
+        self.files.iter().find(|file| file.name == name)
     }
 }

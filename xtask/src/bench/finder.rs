@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pecinhas::internals::games::monta::{Dictionary, Filter, Finder, Order, Query};
+use pecinhas::internals::games::monta::finder::{Dictionary, Finder, Query};
 use pecinhas::internals::rack::{Rack, best_word, each_word, each_word_indexed};
 use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
@@ -43,7 +43,7 @@ pub fn run(root: &Path) -> Result<()> {
     compare(&all, &list, &seeded_racks(FEW_RACKS, 9, 0))?;
     compare(&all, &list, &seeded_racks(FEW_RACKS, 30, 3))?;
 
-    let finder = Finder::new(Dictionary { all, familiar: Some(open("familiar")?), blocked: Some(open("blocked")?) });
+    let finder = Finder::new(Dictionary::Language { all, familiar: open("familiar")?, blocked: open("blocked")? });
     // bench/finder.js asks the browser the same questions.
     let folder = root.join("target/bench");
     fs::create_dir_all(&folder)?;
@@ -128,8 +128,7 @@ fn whole_answers(mut finder: Finder, racks: &[Rack]) -> Value {
     let (mut times, mut playable) = (vec![Duration::MAX; racks.len()], vec![0; racks.len()]);
     // The finder keeps its last search, so no rack is asked twice in a row.
     for index in (0..racks.len()).cycle().take(RUNS * racks.len()) {
-        let (rack, filter) = (racks[index].to_string(), Filter::default());
-        let query = Query { rack, blanks: true, scoring: SCORING, order: Order::Score, filter, from: 0 };
+        let query = Query::of(&racks[index].to_string(), SCORING);
         let (time, answer) = fastest(1, || finder.answer(&query));
         (times[index], playable[index]) = (times[index].min(time), answer.playable);
     }

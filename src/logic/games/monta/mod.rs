@@ -2,7 +2,7 @@
 
 mod collection;
 mod dealer;
-mod finder;
+pub mod finder;
 mod game;
 pub mod modes;
 mod puzzle;
@@ -14,10 +14,6 @@ pub mod screens;
 
 pub use collection::{Collection, Group};
 pub use dealer::{Deal, deal};
-pub use finder::{
-    Answer, Dictionary, Filter, Finder, Listed, MAX_DICTIONARY_BLANKS, MAX_DICTIONARY_TILES, Order, PAGE, Query, Tie,
-    within_dictionary_limits,
-};
 pub use game::{Ascent, Hint, Monta, Move, MoveError};
 pub use modes::MODES;
 pub use puzzle::{Puzzle, RACK_SIZE};

@@ -41,7 +41,9 @@ impl<'a> Scanner<'a> {
                 '[' | '{' | '(' => self.brackets.push(first != '('),
                 ']' | '}' | ')' => _ = self.brackets.pop(),
                 _ if is_in_name(first) => {
-                    return Some(Piece::Other(self.take(self.rest.find(|c| !is_in_name(c)).unwrap_or(self.rest.len()))));
+                    return Some(Piece::Other(
+                        self.take(self.rest.find(|c| !is_in_name(c)).unwrap_or(self.rest.len())),
+                    ));
                 }
                 _ => {}
             }

@@ -19,7 +19,8 @@ pub fn is_comment(line: &str) -> bool {
 
 /// What stands between spaces and delimiters: words, or figures and the like.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
+    without_numbering(text.trim_start())
+        .split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
         .map(|token| without_numbering(token).trim_matches(is_punctuation))
         .filter(|token| !token.chars().all(is_dash))
 }
@@ -51,7 +52,8 @@ pub fn is_capital(c: char) -> bool {
 pub fn without_numbering(text: &str) -> &str {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_digits.trim_start_matches(' ').strip_prefix(|c| matches!(c, '.' | ')' | ':') || is_dash(c));
-    rest.filter(|rest| after_digits.len() < text.len() && !rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(text)
+    rest.filter(|rest| after_digits.len() < text.len() && !rest.starts_with(|c: char| c.is_ascii_digit()))
+        .unwrap_or(text)
 }
 
 pub fn is_dash(c: char) -> bool {

@@ -40,7 +40,7 @@ pub enum Layout {
 impl Layout {
     pub fn of(text: &str) -> Result<(Layout, Option<Doubt>), ListError> {
         let sample = text[..text.floor_char_boundary(SAMPLED_BYTES)].trim_start_matches(letter::is_space);
-        if sample.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')) {
+        if sample.split('[').skip(1).any(|rest| rest.trim_start().starts_with('{')) {
             return Err(ListError::Records);
         }
         let lines: Vec<&str> = lines(sample).filter(|line| !is_comment(line)).collect();
@@ -71,7 +71,9 @@ impl Layout {
                 Piece::Other(other) => take(Entry::Skipped(Reason::Code, other)),
             }),
             Layout::Hunspell => read_lines(text, 0, take, read_stem),
-            Layout::Table(column) => read_lines(text, column.title_lines, take, |line, take| read_row(line, column, take)),
+            Layout::Table(column) => {
+                read_lines(text, column.title_lines, take, |line, take| read_row(line, column, take))
+            }
             Layout::Definitions => read_lines(text, 0, take, read_definition),
             Layout::Separated => read_lines(text, 0, take, |line, take| match without_label(line, take)? {
                 line if is_sentence(line) => read_tokens(line, take),
@@ -149,7 +151,9 @@ fn read_stem(line: &str, take: Take) -> Outcome {
 fn read_row(line: &str, column: Column, take: Take) -> Outcome {
     let other = Reason::OtherColumn { read: column.index + 1 };
     let mut cells = table::cells(line, column.delimiter).enumerate().filter(|(_, cell)| table::is_filled(cell));
-    cells.try_for_each(|(index, cell)| if index == column.index { read_cell(cell, take) } else { take(Entry::Skipped(other, cell)) })
+    cells.try_for_each(
+        |(index, cell)| if index == column.index { read_cell(cell, take) } else { take(Entry::Skipped(other, cell)) },
+    )
 }
 
 fn read_definition(line: &str, take: Take) -> Outcome {
@@ -165,7 +169,9 @@ fn read_definition(line: &str, take: Take) -> Outcome {
 /// Skips the heading in `Frutas:` or `Frutas: uva, maçã`.
 fn without_label<'a>(line: &'a str, take: Take) -> Result<&'a str, ListError> {
     match line.split_once(':') {
-        Some((label, rest)) if has_letters(label) && !label.contains(',') && (rest.contains(',') || !table::is_filled(rest)) => {
+        Some((label, rest))
+            if has_letters(label) && !label.contains(',') && (rest.contains(',') || !table::is_filled(rest)) =>
+        {
             take(Entry::Skipped(Reason::Title, label)).map(|()| rest)
         }
         _ => Ok(line),

@@ -99,6 +99,11 @@ impl WordList {
         Some(self.rare_spellings[index].1.clone())
     }
 
+    #[allow(clippy::len_without_is_empty, reason = "no list is empty")]
+    pub fn len(&self) -> usize {
+        self.spans.len()
+    }
+
     pub fn words(&self) -> impl Iterator<Item = Word> {
         self.spans
             .iter()

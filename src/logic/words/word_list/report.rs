@@ -28,7 +28,9 @@ pub enum Reason {
     NotAWord,
     Definition,
     /// A cell outside the column that was read, which is counted from 1.
-    OtherColumn { read: usize },
+    OtherColumn {
+        read: usize,
+    },
     /// The codes after a Hunspell stem. They are not expanded.
     Inflections,
     Code,

@@ -30,7 +30,11 @@ impl<'a> Table<'a> {
             let rows: Vec<Vec<&str>> = lines.iter().map(|line| cells(line, delimiter).collect()).collect();
             let width = rows.get(rows.len() / 2)?.len();
             let is_even = mostly(rows.iter().map(|row| row.len() == width));
-            (rows.len() > 1 && (2..=MOST_COLUMNS).contains(&width) && is_even).then_some(Table { delimiter, width, rows })
+            (rows.len() > 1 && (2..=MOST_COLUMNS).contains(&width) && is_even).then_some(Table {
+                delimiter,
+                width,
+                rows,
+            })
         })
     }
 
@@ -45,13 +49,17 @@ impl<'a> Table<'a> {
 
     /// The first column of words, unless all of them are.
     pub fn first_column_of_words(&self) -> Option<Column> {
-        let (of_words, others): (Vec<usize>, Vec<usize>) = self.used_columns().partition(|&index| self.holds_words(index));
+        let (of_words, others): (Vec<usize>, Vec<usize>) =
+            self.used_columns().partition(|&index| self.holds_words(index));
         let index = *of_words.first().filter(|_| !others.is_empty())?;
         // Above a column of figures, a cell with letters is its name.
         let names_figures = |row: &[&str]| {
-            others.iter().any(|&other| has_letters(row[other]) && mostly(self.column(other).map(|cell| !has_letters(cell))))
+            others
+                .iter()
+                .any(|&other| has_letters(row[other]) && mostly(self.column(other).map(|cell| !has_letters(cell))))
         };
-        let header = self.header_rows().filter(|(_, row)| has_letters(row[index])).take(2).find(|(_, row)| names_figures(row));
+        let header =
+            self.header_rows().filter(|(_, row)| has_letters(row[index])).take(2).find(|(_, row)| names_figures(row));
         Some(Column { delimiter: self.delimiter, index, title_lines: header.map_or(0, |(line, _)| line + 1) })
     }
 

@@ -97,7 +97,10 @@ fn one_column_of_a_table_is_read() {
         ("1,uva,fruta\n2,pé,parte\n3,dado,objeto", &[others(2, 6)]),
         ("uva,\"fruta, roxa ou verde\"\npé,fim da perna\ndado,\"cubo, de jogar\"", &[others(1, 3)]),
         ("uva\tfruta da videira\npé\tfim da perna\ndado\tcubo", &[others(1, 3)]),
-        ("| palavra | tipo |\n|---|---|\n| uva | fruta |\n| pé | parte |\n| dado | objeto |", &[title(1), others(2, 3)]),
+        (
+            "| palavra | tipo |\n|---|---|\n| uva | fruta |\n| pé | parte |\n| dado | objeto |",
+            &[title(1), others(2, 3)],
+        ),
     ]);
 }
 

@@ -51,7 +51,8 @@ impl Laid {
         // The rack plays what the board doesn't supply, as if that were a word by itself.
         let open: Vec<usize> = (0..word.len()).filter(|&position| !pattern.supplies(start, position)).collect();
         let rest = Word::from_letters(&open.iter().map(|&position| word.letters()[position]).collect::<Vec<_>>())?;
-        let bonus = open.iter().position(|&position| Some(position) == bonus).and_then(|index| NonZeroUsize::new(index + 1));
+        let bonus =
+            open.iter().position(|&position| Some(position) == bonus).and_then(|index| NonZeroUsize::new(index + 1));
         let play = rack.play(&rest, Scoring { bonus, ..scoring }).ok()?;
         for (position, tile) in open.into_iter().zip(&play.tiles) {
             let origin = Origin::Rack { index: tile.index, blank: tile.blank };

@@ -109,7 +109,12 @@ impl Options {
             blanks: get("curingas") == "1",
             hides_rare: get("raras") == "0",
             order: Order::from_name(&get("ordem")).unwrap_or_default(),
-            filter: Filter { starts: get("comeca"), contains: get("contem"), ends: get("termina"), length: get("tamanho") },
+            filter: Filter {
+                starts: get("comeca"),
+                contains: get("contem"),
+                ends: get("termina"),
+                length: get("tamanho"),
+            },
         }
     }
 
@@ -167,6 +172,12 @@ impl Options {
         if rack.tiles().is_empty() {
             return Err(Problem::NoTiles);
         }
-        Ok(Tiles { rack: self.letters.clone(), blanks: self.blanks, board: self.board.clone(), anchor: self.anchor, scoring })
+        Ok(Tiles {
+            rack: self.letters.clone(),
+            blanks: self.blanks,
+            board: self.board.clone(),
+            anchor: self.anchor,
+            scoring,
+        })
     }
 }

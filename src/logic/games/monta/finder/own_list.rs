@@ -32,9 +32,9 @@ pub struct OwnList {
 impl OwnList {
     pub fn open(world: &World) -> OwnList {
         let stored = || world.saves.setting(LIST).filter(|list| !list.is_empty()).map(|list| list.into_bytes().into());
-        let held_draft = world.held(DRAFT).and_then(|bytes| String::from_utf8(bytes.to_vec()).ok());
+        let held_draft = world.shelf.held(DRAFT).and_then(|bytes| String::from_utf8(bytes.to_vec()).ok());
         let pasted = held_draft.or_else(|| world.saves.bookmark(DRAFT)).unwrap_or_default();
-        let accepted = world.held(LIST).or_else(stored);
+        let accepted = world.shelf.held(LIST).or_else(stored);
         OwnList { is_draft: !pasted.is_empty(), pasted, accepted, offered: None, verdict: None }
     }
 
@@ -50,7 +50,7 @@ impl OwnList {
         self.is_draft && !self.pasted.trim().is_empty()
     }
 
-    pub fn paste(&mut self, text: String, world: &mut World) {
+    pub fn paste(&mut self, text: String, world: &World) {
         keep_draft(&text, world);
         (self.pasted, self.is_draft) = (text, true);
     }
@@ -66,11 +66,11 @@ impl OwnList {
     }
 
     /// Takes the worker's word on the offered list.
-    pub fn settle(&mut self, read: Result<ListRead, ListError>, world: &mut World) {
+    pub fn settle(&mut self, read: Result<ListRead, ListError>, world: &World) {
         let Some(offered) = self.offered.take() else { return };
         if let Ok(read) = &read {
             read.words.iter().for_each(|words| world.saves.set_setting(LIST, words));
-            world.hold(LIST, read.words.is_none().then(|| offered.clone()));
+            world.shelf.hold(LIST, read.words.is_none().then(|| offered.clone()));
             if !self.is_draft {
                 keep_draft("", world);
             }
@@ -80,8 +80,8 @@ impl OwnList {
     }
 }
 
-fn keep_draft(text: &str, world: &mut World) {
+fn keep_draft(text: &str, world: &World) {
     let fits = text.len() <= LONGEST_STORED;
     world.saves.set_bookmark(DRAFT, if fits { text } else { "" });
-    world.hold(DRAFT, (!fits).then(|| text.as_bytes().into()));
+    world.shelf.hold(DRAFT, (!fits).then(|| text.as_bytes().into()));
 }

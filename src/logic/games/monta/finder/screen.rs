@@ -13,7 +13,7 @@ use crate::logic::named::Named;
 use crate::logic::rack::Rack;
 use crate::logic::screen::{Effect, Screen, Status, Waiting, World, is_fresh};
 use crate::logic::words::language::Language;
-use crate::logic::words::scoring::Values;
+use crate::logic::words::scoring::{Scoring, Values};
 use crate::logic::words::word::Word;
 use crate::logic::words::word_list::{CLASSIC_BANK, EXAMPLE_BANK, ListError};
 use crate::logic::worker::{Answer, Job};
@@ -82,7 +82,7 @@ impl Screen for FinderScreen {
 
     fn open(address: &Address, world: &mut World) -> FinderScreen {
         let usual_list = world.saves.choice(LIST_SETTING).unwrap_or_default();
-        let is_bare = Options::read(address, usual_list) == Options::read(&Address::new(""), usual_list) && address.get("lista").is_none();
+        let is_bare = ["letras", "lista"].iter().all(|name| address.get(name).is_none());
         let resumed = last_search(world).filter(|_| is_bare);
         let mut screen = FinderScreen {
             options: Options::read(resumed.as_ref().unwrap_or(address), usual_list),
@@ -159,7 +159,8 @@ impl FinderScreen {
 
     /// Whether the worker has a search that the outcome doesn't answer yet.
     pub fn is_searching(&self) -> bool {
-        let is_answered = |query| self.outcome.as_ref().is_some_and(|outcome| outcome.query.is_same_search(query));
+        let is_answered =
+            |query: &Query| self.outcome.as_ref().is_some_and(|outcome| outcome.query.is_same_search(query));
         self.waiting.is_none() && self.query().is_ok_and(|query| !is_answered(&query))
     }
 
@@ -184,7 +185,7 @@ impl FinderScreen {
     fn remember(&self, world: &mut World) {
         let address = self.options.address();
         world.saves.set_bookmark(BOOKMARK, &format!("{} {address}", world.now.seconds()));
-        world.effects.push(Effect::Remember(self.linked_language.into_iter().fold(address, Address::in_language)));
+        world.effects.push(Effect::Remember(address));
     }
 
     /// Says why there is no search, if there is none. Something not yet given is refused only on submitting.
@@ -197,7 +198,9 @@ impl FinderScreen {
             _ if is_submitted => self.status.refuse(problem),
             _ if !is_news => {}
             Problem::NoTiles | Problem::NoList => self.status.say(problem),
-            Problem::TooLong | Problem::PastDictionaryLimits | Problem::BadBonus | Problem::BadPattern => self.status.refuse(problem),
+            Problem::TooLong | Problem::PastDictionaryLimits | Problem::BadBonus | Problem::BadPattern => {
+                self.status.refuse(problem)
+            }
         }
     }
 
@@ -227,9 +230,12 @@ impl FinderScreen {
     fn files(&self, world: &mut World) -> Result<Option<Vec<Rc<[u8]>>>, Waiting> {
         // Opening a lexicon here checks it, so that a damaged one is downloaded again on a retry.
         let mut checked = |language, name| world.lexicon(language, name).and_then(|_| world.file(language, name));
-        let mut whole = |language| ["all", "familiar", "blocked"].map(|name| checked(language, name)).into_iter().collect();
         Ok(match self.options.list {
-            List::Portuguese | List::English => Some(Result::<Vec<_>, _>::from(whole(self.language()))?),
+            List::Portuguese | List::English => {
+                let [all, familiar, blocked] =
+                    ["all", "familiar", "blocked"].map(|name| checked(self.language(), name));
+                Some(vec![all?, familiar?, blocked?])
+            }
             List::Own => self.own_list.text().map(|text| vec![text]),
             List::Examples => Some(vec![EXAMPLE_BANK.as_bytes().into()]),
             List::Classic => {
@@ -261,7 +267,7 @@ impl Outcome {
     fn new(query: Query, found: Found) -> Option<Outcome> {
         let (rack, pattern) = query.tiles.parse()?;
         let lay = |listed: &Listed, values| {
-            Laid::word(&listed.word, &rack, &pattern, crate::logic::words::scoring::Scoring { values, ..query.tiles.scoring })
+            Laid::word(&listed.word, &rack, &pattern, Scoring { values, ..query.tiles.scoring })
         };
         let best = found.best.as_ref().and_then(|best| lay(best, query.tiles.scoring.values));
         let familiar = found.best_familiar.as_ref().filter(|_| best.is_none());

@@ -55,7 +55,9 @@ mod tests {
             let end = Scroll { words, scrolled: 0 }.height() - ROWS_IN_VIEW * ROW;
             for scrolled in (0..=100).map(|percent| end * percent / 100) {
                 let scroll = Scroll { words, scrolled };
-                assert!(scroll.page_start() <= scroll.drawn().start && scroll.drawn().end <= scroll.page_start() + PAGE);
+                assert!(
+                    scroll.page_start() <= scroll.drawn().start && scroll.drawn().end <= scroll.page_start() + PAGE
+                );
             }
             let bottom = Scroll { words, scrolled: end };
             assert_eq!(bottom.top_of(words), bottom.height() as isize);

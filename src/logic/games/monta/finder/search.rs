@@ -110,7 +110,8 @@ impl Query {
 
     /// Whether the two have the same playable words, however those are listed.
     pub fn is_same_search(&self, other: &Query) -> bool {
-        (&self.tiles, self.hides_rare, self.suggestion_values) == (&other.tiles, other.hides_rare, other.suggestion_values)
+        (&self.tiles, self.hides_rare, self.suggestion_values)
+            == (&other.tiles, other.hides_rare, other.suggestion_values)
     }
 }
 
@@ -135,10 +136,11 @@ impl Finder {
         }
         let listed = |&hit: &Hit| self.listed(&self.playable, hit);
         let [best, second] = [0, 1].map(|place| self.playable.hits.get(place).and_then(listed));
-        let tie = best.as_ref().zip(second).filter(|(best, second)| best.score == second.score).map(|(best, second)| {
-            let reason = if best.word.len() < second.word.len() { Tie::Shorter } else { Tie::Alphabetical };
-            (second, reason)
-        });
+        let tie =
+            best.as_ref().zip(second).filter(|(best, second)| best.score == second.score).map(|(best, second)| {
+                let reason = if best.word.len() < second.word.len() { Tie::Shorter } else { Tie::Alphabetical };
+                (second, reason)
+            });
         Found {
             best,
             best_familiar: self.best_familiar.clone(),
@@ -237,7 +239,13 @@ impl Hit {
 }
 
 /// Searches as if the board's letters were on the rack, and keeps the words that have them in their places.
-fn each_word_through(words: &Lexicon, rack: &Rack, pattern: &Pattern, scoring: Scoring, visit: &mut dyn FnMut(&[u8], u32)) {
+fn each_word_through(
+    words: &Lexicon,
+    rack: &Rack,
+    pattern: &Pattern,
+    scoring: Scoring,
+    visit: &mut dyn FnMut(&[u8], u32),
+) {
     if pattern.is_empty() {
         return each_word_indexed(words, rack, scoring, visit);
     }

@@ -70,7 +70,9 @@ impl Worker for FinderWorker {
         }
         match request {
             Request::Read(_) => Reply::Read(self.read.clone()),
-            Request::Search(query) => Reply::Found(self.finder.as_mut().map(|finder| finder.answer(&query)).unwrap_or_default()),
+            Request::Search(query) => {
+                Reply::Found(self.finder.as_mut().map(|finder| finder.answer(&query)).unwrap_or_default())
+            }
         }
     }
 }
