@@ -47,6 +47,7 @@ macro_rules! parts {
 
 parts! {
     decoder: web::DECODER,
+    monta: web::games::monta::PLAY,
     pages: frame::PAGES,
 }
 

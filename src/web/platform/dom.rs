@@ -31,6 +31,13 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Scrolls no further than it takes to show an element.
+pub fn reveal(selector: &str) {
+    if let Some(element) = find(selector) {
+        call(&element, "scrollIntoView", &object(&[("block", &"nearest".into())]));
+    }
+}
+
 /// Whether the focus has nowhere to be, as happens when its element leaves the page.
 pub fn focus_is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")

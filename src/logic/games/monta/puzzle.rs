@@ -21,12 +21,15 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn scoring_in(language: Language, bonus: usize) -> Scoring {
-        let values = match language {
+    pub fn values_in(language: Language) -> Values {
+        match language {
             Language::Pt => Values::Monta,
             Language::En => Values::En,
-        };
-        Scoring { values, bonus: NonZeroUsize::new(bonus) }
+        }
+    }
+
+    pub fn scoring_in(language: Language, bonus: usize) -> Scoring {
+        Scoring { values: Self::values_in(language), bonus: NonZeroUsize::new(bonus) }
     }
 
     pub fn parse(text: &str, language: Language) -> Option<Puzzle> {

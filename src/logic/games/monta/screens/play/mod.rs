@@ -86,14 +86,13 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, world: &mut World) {
-        let Ok(Round { game, table, unchecked, .. }) = &mut self.round else { return };
+        let Ok(round @ Round { game, table, .. }) = &self.round else { return };
         let is_soon = self.moved_at.is_some_and(|then| world.now.steady_millis < then + ECHO_MILLIS);
         let echoed = game.moves().last().filter(|_| is_soon);
         match (action, echoed) {
             (Action::Hint, Some(Move::Hint | Move::Meaning)) | (Action::NewRack, Some(Move::Stop)) => {}
             (Action::NewRack, _) => {
-                let is_untouched = game.moves().is_empty() && unchecked.is_empty();
-                if !self.session.id.mode.is_daily && (is_untouched || game.is_won() || game.is_over()) {
+                if !self.session.id.mode.is_daily && (round.is_untouched() || game.is_won() || game.is_over()) {
                     self.session.start_free(FREE, world);
                     self.begin_round(world);
                     self.refresh(world);

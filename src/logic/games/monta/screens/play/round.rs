@@ -47,6 +47,10 @@ impl Round {
         self.unchecked = items(parts(&session.draft(world)).1).filter_map(|word| Word::parse(word).ok()).collect();
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.game.moves().is_empty() && self.unchecked.is_empty()
+    }
+
     /// A meaning that is not here holds nobody up: a letter comes in its place.
     pub(super) fn next_hint(&self) -> Move {
         if self.game.has_meaning_to_tell() && matches!(self.meaning, Ok(Some(_))) { Move::Meaning } else { Move::Hint }

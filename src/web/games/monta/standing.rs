@@ -1,0 +1,90 @@
+//! How near she is to the goal, and what the hints have told of it.
+
+use yew::prelude::*;
+
+use super::notes::hint_sentence;
+use crate::logic::games::monta::screens::play::Round;
+use crate::logic::games::monta::{LADDER, Rank, Rung};
+use crate::logic::words::language::Language;
+use crate::web::hooks::use_language;
+use crate::web::text::{Label, Text};
+use crate::web::widgets::{Downloading, Look, TileRow, TileView};
+
+texts! {
+    GOAL: "Meta: {0}", "Goal: {0}";
+    METER: "Sua melhor palavra, comparada à meta", "Your best word against the goal";
+    FIRST_STEP: "Toque nas peças ou digite. Pode tentar à vontade.", "Tap the tiles or type. Try as often as you like.";
+    NEXT_STEP: "Para subir: {0} pontos, com {1} letras ou mais", "Next step: {0} points, with {1} letters or more";
+    LAST_STEP: "Agora só falta a meta", "Only the goal is left";
+}
+
+impl Label for Rank {
+    fn label(self) -> Text {
+        match self {
+            Rank::Start => text!("Mãos à obra", "Off you go"),
+            Rank::Fair => text!("Bom começo", "Good start"),
+            Rank::Good => text!("Esquentando", "Warming up"),
+            Rank::Great => text!("Muito bom", "Very good"),
+            Rank::Close => text!("Quase lá", "Almost there"),
+            Rank::Goal => text!("Na mosca", "Spot on"),
+            Rank::Beyond => text!("Além da meta", "Beyond the goal"),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StandingProps {
+    pub rank: Rank,
+    pub score: u32,
+    pub goal: u32,
+    pub shows_next_step: bool,
+}
+
+#[component]
+pub fn Standing(&StandingProps { rank, score, goal, shows_next_step }: &StandingProps) -> Html {
+    let language = use_language();
+    let next_step = rank.next().filter(|_| shows_next_step).map(|rung| match rung.rank {
+        Rank::Fair => FIRST_STEP.get(language).into(),
+        Rank::Goal => LAST_STEP.get(language).into(),
+        _ => NEXT_STEP.with(language, &[&rung.points(goal), &rung.letters]),
+    });
+    let step = |rung: Rung| html! { <i data-reached={(rank >= rung.rank).then_some("")} /> };
+    html! {
+        <div class="standing" data-won={(rank >= Rank::Goal).then_some("")}>
+            <span class="count" style={format!("--count-to:{score}")} aria-hidden="true" />
+            <b class="rank">{rank.label().get(language)}</b>
+            <b class="goal">{GOAL.with(language, &[&goal])}</b>
+            <div
+                class="ladder"
+                role="meter"
+                aria-label={METER.get(language)}
+                aria-valuemin="0"
+                aria-valuemax={goal.max(score).to_string()}
+                aria-valuenow={score.to_string()}
+            >
+                {for LADDER.map(step)}
+            </div>
+            if let Some(next_step) = next_step { <small>{next_step}</small> }
+        </div>
+    }
+}
+
+/// The goal's word as far as it is known, and its meaning if she has asked for that.
+pub fn hints(round: &Round, language: Language) -> Html {
+    let Some(hint) = round.game.hint() else { return Html::default() };
+    let mut faces = hint.start.chars();
+    let tile = |_| match faces.next() {
+        Some(face) => html! { <TileView face={face.to_string()} look={Look::Placed} /> },
+        None => html! { <TileView look={Look::Open} /> },
+    };
+    let meaning = match &round.meaning {
+        Ok(sense) => html! { if let Some(sense) = sense { <q>{sense}</q> } },
+        Err(waiting) => html! { <Downloading waiting={*waiting} /> },
+    };
+    html! {
+        <div class="hint">
+            <TileRow label={hint_sentence(&hint, language)} tiles={(0..hint.length).map(tile).collect::<Vec<_>>()} />
+            if round.game.has_told_meaning() { {meaning} }
+        </div>
+    }
+}
