@@ -55,6 +55,26 @@ test.describe("hosting", { tag: "@phone" }, () => {
     }
   }
 
+  test.describe("a host that answers /games with no redirect", () => {
+    test.use({ basePath: "/games/" });
+
+    test("serves the games, at the screen and in the language asked for", async ({ page, site }) => {
+      site.ignoresFinalSlash = true;
+      await page.goto(`${site.url.slice(0, -1)}?lang=en#/palpite`);
+      await appStarted(page);
+      await expect(page).toHaveURL(`${site.url}?lang=en#/palpite`);
+      await playEveryGame(page, "en");
+      await keptOffline(page, "en");
+    });
+  });
+
+  test("a link's preview is in the first 4 kB, as chat apps read only a page's start", () => {
+    const page = readFileSync(join(DIST, "index.html"));
+    const tags = (bytes) => String(bytes).match(/<meta (property="og:|name="twitter:|name="description)[^>]+>/g);
+    expect(tags(page.subarray(0, 4000))).toEqual(tags(page));
+    expect(tags(page).join()).toContain('"og:image"');
+  });
+
   test("plain HTTP on a home network plays everything, without offline support", async ({ page, site }) => {
     await page.goto(site.url.replace("127.0.0.1", "home.test"));
     await appStarted(page);

@@ -42,7 +42,35 @@ test.describe("offline", { tag: "@phone" }, () => {
     release();
     await keptOffline(page, "pt");
     const kept = await keptFiles(page);
-    expect(kept.filter((name) => /^en-|^pt-(all|short|6)|coach/.test(name))).toEqual([]);
+    expect(kept.filter((name) => /^en-|^pt-(all|6)|meanings|decoder|coach.*wasm/.test(name))).toEqual([]);
+  });
+
+  test("after one visit, a daily rack checks a rare word offline", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2027-01-10T15:00Z"));
+    await open(page);
+    await expect.poll(() => keptFiles(page)).toContain("pt-short");
+    await goOffline();
+    await goTo(page, "#/monta");
+    await expect(page.getByRole("button", { name: "Dica" })).toBeVisible();
+    await page.keyboard.type("defino\n");
+    await expect(page.getByRole("status")).toContainText(/DEFINO.*\d+ pontos/);
+  });
+
+  test("a browser that saves data gets no large list, and the settings say so", async ({ page, site }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+    await open(page, "#/ajustes");
+    await keptOffline(page, "pt");
+    await expect(page.getByText("pede para economizar dados")).toBeVisible();
+    await page.waitForTimeout(500);
+    expect(site.asked.filter((path) => path.includes("short"))).toEqual([]);
+  });
+
+  test("the first meaning shown brings those of the daily words, and no others", async ({ page }) => {
+    await open(page, "#/palavra/casa");
+    const pieces = readdirSync(join(DIST, "words")).flatMap((name) => name.match(/^pt-answer-meanings-\d+/) ?? []);
+    expect(pieces).not.toEqual([]);
+    await expect.poll(() => keptFiles(page)).toEqual(expect.arrayContaining(pieces));
+    expect((await keptFiles(page)).filter((name) => /^pt-meanings|^en-/.test(name))).toHaveLength(1);
   });
 
   test("words are kept once used, and missing ones are named and fetched later", async ({ page, context, site }) => {
@@ -88,6 +116,7 @@ test.describe("offline", { tag: "@phone" }, () => {
   test("one button states the size and downloads everything, even after a failure", async ({ page, site }) => {
     await open(page);
     await keptOffline(page, "pt");
+    await expect.poll(() => keptFiles(page)).toContain("pt-short");
     await goTo(page, "#/ajustes");
     const button = page.getByRole("button", { name: /Baixar tudo/ });
     const statedBytes = 1e6 * Number((await button.textContent()).match(/\d+,\d/)[0].replace(",", "."));

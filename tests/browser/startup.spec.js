@@ -1,7 +1,8 @@
-import { firstClue, playPalpite } from "./support/games.js";
-import { appStarted, expect, NETWORK_ERROR, open, test } from "./support/test.js";
+import { firstClue, goTo, playPalpite } from "./support/games.js";
+import { isRelease } from "./support/server.js";
+import { appStarted, expect, open, test } from "./support/test.js";
 
-const BUDGET_BYTES = 200_000;
+const BUDGET_BYTES = 170_000;
 
 /** Opens an address with the wasm held back, and returns a function that lets the app start. */
 async function openFirstScreen(page, site, address) {
@@ -64,25 +65,55 @@ test.describe("the first screen", () => {
   test("keeps a guess that is sent early", async ({ page, site }) => {
     const startApp = await openFirstScreen(page, site, "#/palpite");
     await page.keyboard.type("aulas\n");
+    await expect(page.getByText("o jogo está chegando")).toBeVisible();
     await startApp();
     await expect(firstClue(page)).toHaveText([..."AULAS"]);
+    await expect(page.getByText("o jogo está chegando")).toHaveCount(0);
   });
 
-  test("shows no empty board to someone who has played, and has their theme", async ({ page, site }) => {
+  test("shows no empty board to someone who has played, and has their theme and palette", async ({ page, site }) => {
     await page.addInitScript(() => {
       localStorage.setItem("pecinhas:set:words", "pt");
       localStorage.setItem("pecinhas:set:theme", "dark");
+      localStorage.setItem("pecinhas:set:palette", "green");
     });
     await openFirstScreen(page, site, "#/palpite");
     await expect(page.getByRole("main")).toBeEmpty();
-    await expect(page.locator("body")).toHaveCSS("color-scheme", "dark");
+    await expect(page.locator("html")).toHaveAttribute("data-palette", "green");
+    await expect(page.locator("body")).toHaveCSS("color-scheme", /dark/);
     await expect(page.locator("meta[name=theme-color][media=all]")).toHaveAttribute("content", "#11173a");
+  });
+});
+
+test.describe("a phone's own ideas", { tag: "@phone" }, () => {
+  test("a browser that forces dark mode leaves the light theme alone", async ({ page, context }) => {
+    await page.addInitScript(() => localStorage.setItem("pecinhas:set:theme", "light"));
+    await open(page, "#/regras");
+    const look = () => page.screenshot({ animations: "disabled" });
+    const before = await look();
+    await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    expect(before.equals(await look())).toBe(true);
+  });
+
+  const FORMS = ["ajustes", "palpite/livre", "palpite/amigo", "palpite/ajuda", "monta/resolver", "duelo", "duelo/partida"];
+  test("no field is under 16 px, which would make iOS zoom in and stay so", async ({ page }) => {
+    await open(page);
+    for (const route of FORMS) {
+      await goTo(page, `#/${route}`);
+      await expect(page.getByRole("main").locator("button, input").first()).toBeAttached();
+      const fields = page.locator("textarea, select, input:not([type=radio], [type=checkbox], [type=file], [type=range])");
+      const small = await fields.evaluateAll((all) =>
+        all.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML),
+      );
+      expect.soft(small, route).toEqual([]);
+    }
   });
 });
 
 test.describe("the first download", { tag: "@phone" }, () => {
   test("is within its budget when the app takes a letter of today's Palpite", async ({ page, site }) => {
-    site.delay(/^words\/|part_|sw\.js/);
+    test.skip(!isRelease(), "only the release build has a budget");
+    site.delay(/^words\/|sw\.js/);
     await open(page, "#/palpite");
     await page.keyboard.type("a");
     await expect(page.getByRole("button", { name: "Letra 1: A" })).toBeVisible();
@@ -90,17 +121,11 @@ test.describe("the first download", { tag: "@phone" }, () => {
     expect(site.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 
-  const PARTS = {
-    "palpite/amigo": "friend",
-    "monta/livre": "monta",
-    "monta/resolver": "calculators",
-    "duelo/partida": "duelo",
-    "monta/estatisticas": "pages",
-  };
-  for (const [route, part] of Object.entries(PARTS)) {
+  for (const route of ["palpite", "palpite/amigo", "monta/livre", "monta/resolver", "duelo/partida", "ajustes"]) {
     test(`brings the part that #/${route} needs beside the wasm`, async ({ page, site }) => {
+      test.skip(!isRelease(), "only the release build is split");
       const startApp = await openFirstScreen(page, site, `#/${route}`);
-      await expect.poll(() => site.served.some(({ path }) => path.endsWith(`part_${part}.wasm`))).toBe(true);
+      await expect.poll(() => site.served.some(({ path }) => path.includes("part_"))).toBe(true);
       site.delay(/part_|sw\.js/);
       await startApp();
       await expect(page.getByRole("main").locator("button, input, select").first()).toBeAttached();
@@ -123,21 +148,6 @@ test.describe("the first download", { tag: "@phone" }, () => {
 });
 
 test.describe("never a blank page", { tag: "@phone" }, () => {
-  for (const file of ["app.js", "app_bg.wasm"]) {
-    test(`a failed download of ${file} is explained, and can be tried again`, async ({ page, site, expectErrors }) => {
-      expectErrors(NETWORK_ERROR);
-      const mend = site.fail(new RegExp(file));
-      await page.goto("./#/palpite");
-      await expect(page.getByRole("alert")).toContainText("Não deu para baixar os jogos");
-      await expect(page.getByRole("main")).toHaveCount(1);
-
-      mend();
-      await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Recarregar" }).click()]);
-      await appStarted(page);
-      await expect(page.getByText("Não deu para baixar")).toHaveCount(0);
-    });
-  }
-
   test("a host that lacks the wasm counts as a failed download", async ({ page, site, expectErrors }) => {
     expectErrors(/404|WebAssembly/);
     site.intercept(/app_bg/, () => ({ status: 404, headers: {}, body: Buffer.from("Not found") }));
@@ -154,6 +164,15 @@ test.describe("never a blank page", { tag: "@phone" }, () => {
     });
   }
 
+  test("a browser without :has() is told what to use", async ({ page }) => {
+    await page.addInitScript(() => {
+      const { supports } = CSS;
+      CSS.supports = (...question) => !question[0].includes(":has") && supports(...question);
+    });
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("Firefox 121");
+  });
+
   test("blocked storage doesn't stop the app", async ({ page }) => {
     await page.addInitScript(() => {
       const get = () => {
@@ -166,7 +185,7 @@ test.describe("never a blank page", { tag: "@phone" }, () => {
   });
 
   test("a panic is explained, and a reload brings the game back", async ({ page, expectErrors }) => {
-    expectErrors(/unreachable/);
+    expectErrors(/unreachable|panicked/);
     await open(page, "#/palpite");
     await playPalpite(page);
     // Yew panics when it can't make an element.

@@ -92,6 +92,22 @@ test.describe("a new version", { tag: "@phone" }, () => {
     expect(await buildsInUse(other)).toEqual([buildOf(DIST)]);
   });
 
+  const GONE = { "a word list": "#/palpite?palavras=en", "a worker": "#/palpite/ajuda?linhas=termo00211" };
+  for (const [file, address] of Object.entries(GONE)) {
+    test(`is offered in place of ${file} that the host has removed`, async ({ page, site }) => {
+      site.folder = NEXT;
+      // Both builds have the same words, so this stands for a list that has changed.
+      const restore = site.intercept(/en-5\./, (reply) => ({ ...reply, status: 404 }));
+      await goTo(page, address);
+      const alert = page.getByRole("alert").filter({ hasText: "esta tela precisa dela" });
+      await expect(alert).toBeVisible();
+      restore();
+      await Promise.all([page.waitForEvent("load"), offer(alert).click()]);
+      await appStarted(page);
+      expect(await buildsInUse(page)).toEqual([buildOf(NEXT)]);
+    });
+  }
+
   const PORTAL = { status: 200, headers: { "Content-Type": "text/html" }, body: Buffer.from("<html>Wi-Fi</html>") };
   const MISHAPS = {
     "the connection drops": (site) => site.fail(/app_bg\.wasm/),
@@ -117,4 +133,20 @@ test.describe("a new version", { tag: "@phone" }, () => {
       expect(await buildsInUse(page)).toEqual([buildOf(NEXT)]);
     });
   }
+});
+
+test("an old page from a cache, whose code is gone, says that there is a new version", { tag: "@phone" }, async ({
+  page,
+  site,
+  expectErrors,
+}) => {
+  expectErrors(NETWORK_ERROR);
+  site.folder = NEXT;
+  const expire = site.intercept(/index\.html/, () => replyFor(join(DIST, "index.html")));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("Saiu uma versão nova");
+  expire();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Recarregar" }).click()]);
+  await appStarted(page);
+  expect(await buildsInUse(page)).toEqual([buildOf(NEXT)]);
 });

@@ -1,7 +1,7 @@
 // The first downloads: the app's script and wasm, and the part and words of the screen that was asked for.
 
 import { compile, STALL_MILLIS } from "../common/download.js";
-import { CODE, getFile } from "./files.js";
+import { CODE, failAfterLooking, getFile } from "./files.js";
 import { loadPart } from "./parts.js";
 import { currentVisit } from "./visit.js";
 import { beginWords } from "./words.js";
@@ -37,7 +37,7 @@ export async function downloadApp() {
     beginScreensWords();
   });
   // An import shows no progress, so its time counts from the end of the wasm, which is far larger.
-  const arrivingScript = Promise.race([import(`${CODE}/app.js`), arrivingWasm.then(timeLimit)]);
+  const arrivingScript = Promise.race([import(`${CODE}/app.js`).catch(failAfterLooking), arrivingWasm.then(timeLimit)]);
   const { part } = screenAt(currentVisit().path);
   if (part) loadPart(part);
   const [wasm, script] = await Promise.all([arrivingWasm, arrivingScript]);

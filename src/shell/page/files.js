@@ -9,6 +9,16 @@ export const CODE = `./code/${BUILD.id}`;
 const failed = new Set();
 
 /**
+ * Passes a failure on only when it is known what to tell the player.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+export async function failAfterLooking(error) {
+  await lookForNewVersion();
+  throw error;
+}
+
+/**
  * @template Result
  * @param {string} address
  * @param {(response: Response) => Promise<Result>} read rejects what is damaged
@@ -21,7 +31,6 @@ export async function getFile(address, read, onBytes) {
     return await read(response);
   } catch (error) {
     failed.add(address);
-    await lookForNewVersion();
-    throw error;
+    return failAfterLooking(error);
   }
 }

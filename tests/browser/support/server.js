@@ -1,6 +1,7 @@
 // A static host on a free loopback port, which a test can make misbehave.
 
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -8,6 +9,11 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const DIST = process.env.PECINHAS_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
+
+/** Whether the app is split and optimised, which the quick build is not. */
+export function isRelease() {
+  return readdirSync(DIST, { recursive: true, encoding: "utf8" }).some((path) => path.includes("part_"));
+}
 
 /** @type {Record<string, string>} */
 const COMPRESSED_TYPES = {
@@ -20,7 +26,7 @@ const COMPRESSED_TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer }} Reply */
+/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer, stalls?: boolean }} Reply */
 /** @typedef {(reply: Reply) => Reply | null | Promise<Reply | null>} Interceptor null drops the connection */
 
 /** @type {Map<string, Promise<Reply>>} */
@@ -57,6 +63,10 @@ export class Site {
   cacheControl = "no-store";
   /** @type {{ path: string, status: number, bytes: number }[]} What has been sent, with paths inside the site. */
   served = [];
+  /** @type {string[]} The path of each request, answered or not. */
+  asked = [];
+  /** Whether `/games` is answered as `/games/` is, with no redirect. */
+  ignoresFinalSlash = false;
   /** @type {Set<{ pattern: RegExp, interceptor: Interceptor }>} */
   #rules = new Set();
   #server = createServer((request, response) => this.#answer(request, response));
@@ -113,13 +123,24 @@ export class Site {
   }
 
   /**
+   * Makes the matching downloads stop for good, until the returned function is called. Those begun by then never end.
+   * @param {RegExp} pattern
+   * @param {"at once" | "halfway"} when
+   */
+  stall(pattern, when) {
+    return this.intercept(pattern, (reply) => (when === "halfway" ? { ...reply, stalls: true } : new Promise(() => {})));
+  }
+
+  /**
    * @param {import("node:http").IncomingMessage} request
    * @param {import("node:http").ServerResponse} response
    */
   async #answer(request, response) {
-    const { pathname } = new URL(request.url ?? "/", this.url);
+    let { pathname } = new URL(request.url ?? "/", this.url);
+    if (this.ignoresFinalSlash && `${pathname}/` === this.base) pathname = this.base;
     if (!pathname.startsWith(this.base)) return void response.writeHead(404).end();
     const path = pathname.slice(this.base.length).replace(/(^|\/)$/, "$1index.html");
+    this.asked.push(path);
 
     /** @type {Reply | null} */
     let reply = await replyFor(join(this.folder, path));
@@ -129,6 +150,8 @@ export class Site {
     if (!reply || !this.online) return void response.destroy();
     this.served.push({ path, status: reply.status, bytes: reply.body.length });
     const headers = { "Cache-Control": this.cacheControl, "Content-Length": reply.body.length, ...reply.headers };
-    response.writeHead(reply.status, headers).end(reply.body);
+    response.writeHead(reply.status, headers);
+    if (reply.stalls) response.write(reply.body.subarray(0, reply.body.length >> 1));
+    else response.end(reply.body);
   }
 }

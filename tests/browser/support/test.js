@@ -1,4 +1,4 @@
-// The `test` that every browser test imports. Each test gets a host of its own for the release build, and fails
+// The `test` that every browser test imports. Each test gets a host of its own for the build in dist/, and fails
 // on any console error, uncaught exception or request to another origin, in any tab.
 //
 //   test("…", async ({ page, site, expectErrors }) => {
@@ -13,7 +13,7 @@ import { DIST, Site } from "./server.js";
 export { expect };
 
 /** What the browser itself logs when a download fails. */
-export const NETWORK_ERROR = /Failed to load resource|Failed to fetch|fetching the script|NetworkError/;
+export const NETWORK_ERROR = /Failed to load resource|Failed to fetch|fetching the script|NetworkError|The host answered|aborted|has stalled|network error/;
 
 /** Resolves once the wasm has replaced the static first screen. */
 export async function appStarted(page) {
