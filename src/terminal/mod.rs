@@ -6,6 +6,8 @@ mod define;
 mod games;
 mod input;
 mod listings;
+mod monta;
+mod palpite;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -21,11 +23,11 @@ use crate::logic::named::Named;
 #[command(name = "pecinhas", version)]
 enum Command {
     /// The best word from a rack of tiles; reads one rack a line
-    Monta(games::MontaArgs),
+    Monta(monta::MontaArgs),
     /// Whose word is worth more; reads two lines
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
-    Palpite(games::PalpiteArgs),
+    Palpite(palpite::PalpiteArgs),
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
@@ -64,9 +66,9 @@ pub fn run() -> ExitCode {
     let command = Command::parse();
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match command {
-        Command::Monta(args) => games::monta(&args, out),
+        Command::Monta(args) => monta::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
-        Command::Palpite(args) => games::palpite(&args, out),
+        Command::Palpite(args) => palpite::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),
