@@ -4,7 +4,7 @@
 mod meanings;
 
 use std::fmt::Write as _;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use unicode_normalization::UnicodeNormalization;
@@ -15,9 +15,6 @@ fn main() -> std::io::Result<()> {
     fs::write(out.join("accented.rs"), accented_letters())?;
     fs::write(out.join("notices.txt"), notices()?)?;
     meanings::write(&out)?;
-    if env::var_os("CARGO_FEATURE_WEB").is_some() {
-        fs::write(out.join("word_files.rs"), word_files(&out)?)?;
-    }
     println!("cargo::rustc-check-cfg=cfg(split)");
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32")
         && env::var("PROFILE").is_ok_and(|profile| profile == "release")
@@ -72,21 +69,4 @@ fn notices() -> std::io::Result<String> {
         let _ = write!(text, "===== {name} =====\n\n{}\n", String::from_utf8_lossy(&fs::read(&path)?));
     }
     Ok(text)
-}
-
-/// The stem, CRC-32 and size of each file of word data, which the page needs to name and fetch it.
-fn word_files(out: &Path) -> std::io::Result<String> {
-    let mut rows = Vec::new();
-    let committed = ["data/lexicon", "data/schedule", "data/coach"];
-    committed.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
-    for folder in committed.map(PathBuf::from).into_iter().chain([out.join("meanings")]) {
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let bytes = fs::read(&path)?;
-            rows.push(format!("({stem:?}, {}, {})", crc32fast::hash(&bytes), bytes.len()));
-        }
-    }
-    rows.sort();
-    Ok(format!("&[{}]", rows.join(",")))
 }
