@@ -1,43 +1,66 @@
-//! The computer's move. It is given the rack and the familiar words, and never the player's word.
+//! The computer's move. It is given the rack and its words, and never the player's.
 
-use strum::{IntoStaticStr, VariantArray};
-
-use crate::logic::named::Named;
+use super::rules::Rules;
 use crate::logic::rack::{Rack, each_word, top_words};
 use crate::logic::random::Random;
+use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
 use crate::logic::words::scoring::Scoring;
 use crate::logic::words::word::Word;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Easy,
     Medium,
     Hard,
+    /// Of the daily match, whose words were chosen when its schedule was written.
+    Daily,
 }
 
 /// How far a round's aim strays from the level's, in percent, so that the computer has good and bad rounds.
 const SPREAD: usize = 15;
 
+/// What the computer knows of a language.
+#[derive(Clone, Copy)]
+pub struct Knowledge<'a> {
+    pub language: Language,
+    /// A rack's best score is that of these words.
+    pub familiar: &'a Lexicon,
+    /// The words that it may play.
+    pub vocabulary: &'a Lexicon,
+}
+
 impl Level {
-    /// A familiar word whose score is nearest to this level's share of the best familiar score.
-    pub fn choose(self, familiar: &Lexicon, rack: &Rack, scoring: Scoring, random: &mut Random) -> Option<Word> {
-        let best = top_words(familiar, rack, scoring, 1).pop()?;
-        let percent = match self {
+    /// Those that a player can choose.
+    pub const OFFERED: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    /// The share of the best familiar score that it aims at, in percent.
+    pub fn share(self) -> usize {
+        match self {
             Level::Easy => 55,
+            Level::Daily => 70,
             Level::Medium => 80,
-            Level::Hard => return Some(best.word),
-        };
-        let aim = best.score * (percent - SPREAD + random.below(2 * SPREAD + 1)) as u32;
+            Level::Hard => 100,
+        }
+    }
+
+    /// The word nearest to its aim. Only the hard level goes for the prize.
+    pub fn choose(self, knowledge: Knowledge, rack: &Rack, rules: Rules, random: &mut Random) -> Option<Word> {
+        let Knowledge { language, familiar, vocabulary } = knowledge;
+        if self == Level::Hard {
+            return rules.best_word(vocabulary, rack, language);
+        }
+        let scoring = Scoring::plain(language.values());
+        let best = top_words(familiar, rack, scoring, 1).pop()?.score;
+        let aim = best * (self.share() - SPREAD + random.below(2 * SPREAD + 1)) as u32;
         let mut nearest = ((u32::MAX, 0), Vec::new());
-        each_word(familiar, rack, scoring, &mut |key, score| {
-            let distance = ((score * 100).abs_diff(aim), random.next_u64());
+        each_word(vocabulary, rack, scoring, &mut |key, score| {
+            let distance = (((score + rules.prize(key.len())) * 100).abs_diff(aim), random.next_u64());
             if distance < nearest.0 {
                 nearest = (distance, key.to_vec());
             }
         });
-        familiar.word(&nearest.1)
+        vocabulary.word(&nearest.1)
     }
 }
 
@@ -45,20 +68,19 @@ impl Level {
 mod tests {
     use super::*;
     use crate::logic::words::lexicon::lexicon;
-    use crate::logic::words::scoring::Values;
 
     #[test]
     fn each_level_aims_at_its_share_of_the_best_score() {
-        // These score 25, 20, 14 and 2.
-        let familiar = lexicon("queijo, quedar, qi, eu");
-        let rack = Rack::parse("queijodar", false).unwrap();
-        let words = |level: Level| -> Vec<String> {
-            let choose = |seed| level.choose(&familiar, &rack, Scoring::plain(Values::Monta), &mut Random::new(seed));
-            (0..100).map(|seed| choose(seed).unwrap().into()).collect()
+        // These score 22, 18, 16, 11 and 2.
+        let words = lexicon("queijo, quedado, quedar, qi, eu");
+        let knowledge = Knowledge { language: Language::En, familiar: &words, vocabulary: &words };
+        let rack = Rack::parse("queijodardo", false).unwrap();
+        let count = |level: Level, word: &str| {
+            let choose = |seed| level.choose(knowledge, &rack, Rules::Stakes, &mut Random::new(seed)).unwrap();
+            (0..100).filter(|&seed| choose(seed).as_str() == word).count()
         };
-        let count = |level, word: &str| words(level).iter().filter(|&chosen| chosen == word).count();
         assert_eq!(count(Level::Hard, "queijo"), 100);
-        assert!(count(Level::Medium, "quedar") > 50);
-        assert!(count(Level::Easy, "qi") > 70);
+        assert!(count(Level::Medium, "quedado") > 35 && count(Level::Medium, "qi") == 0);
+        assert!(count(Level::Easy, "qi") > 60 && count(Level::Easy, "queijo") == 0);
     }
 }

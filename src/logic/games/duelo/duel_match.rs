@@ -1,33 +1,19 @@
 //! A match: five rounds, in each of which both players get the same rack.
 
-use super::computer::Level;
+use super::computer::{Knowledge, Level};
 use super::quick::{Seat, Verdict};
-use crate::logic::named::Named;
-use crate::logic::rack::{MissingTile, Play, Rack, each_word};
+use super::rules::{RACK_SIZE, ROUNDS, Rules};
+use crate::logic::rack::{MissingTile, Play, Rack};
 use crate::logic::random::Random;
-use crate::logic::words::name::Name;
 use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::name::Name;
 use crate::logic::words::scoring::Scoring;
 use crate::logic::words::tile::Tile;
 use crate::logic::words::word::Word;
 
-pub const ROUNDS: usize = 5;
-pub const RACK_SIZE: usize = 8;
-
 /// The seconds that a round may be limited to. 0 is no clock.
 pub const CLOCKS: [u32; 4] = [0, 30, 60, 120];
-
-/// Five racks from the bag, each with a familiar word of four letters or more.
-pub fn deal_racks(language: Language, familiar: &Lexicon, random: &mut Random) -> Vec<Rack> {
-    const MOST_DRAWS: usize = 1000;
-    let has_long_word = |rack: &Rack| {
-        let mut found = false;
-        each_word(familiar, rack, Scoring::plain(language.values()), &mut |key, _| found |= key.len() >= 4);
-        found
-    };
-    (0..MOST_DRAWS).map(|_| Rack::draw(language, RACK_SIZE, true, random)).filter(has_long_word).take(ROUNDS).collect()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
@@ -44,6 +30,7 @@ impl strum::VariantArray for Opponent {
         Self::Computer(Level::Easy),
         Self::Computer(Level::Medium),
         Self::Computer(Level::Hard),
+        Self::Computer(Level::Daily),
         Self::Local,
         Self::Link(Seat::First),
         Self::Link(Seat::Second),
@@ -56,6 +43,7 @@ impl From<Opponent> for &'static str {
             Opponent::Computer(Level::Easy) => "easy",
             Opponent::Computer(Level::Medium) => "medium",
             Opponent::Computer(Level::Hard) => "hard",
+            Opponent::Computer(Level::Daily) => "daily",
             Opponent::Local => "local",
             Opponent::Link(Seat::First) => "inviter",
             Opponent::Link(Seat::Second) => "invited",
@@ -64,16 +52,24 @@ impl From<Opponent> for &'static str {
 }
 
 /// A word, or `None` for a pass.
-pub type Turn = Option<Word>;
+pub type Move = Option<Word>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: Seat,
+    /// Counted from 0.
+    pub round: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub opponent: Opponent,
     pub names: [Name; 2],
+    pub rules: Rules,
     language: Language,
     clock: u32,
     racks: Vec<Rack>,
-    turns: [Vec<Turn>; 2],
+    turns: [Vec<Move>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +79,7 @@ pub enum MatchError {
 }
 
 impl Match {
+    /// A match under the latest rules.
     pub fn new(
         language: Language,
         opponent: Opponent,
@@ -94,7 +91,7 @@ impl Match {
             rack.tiles().len() == RACK_SIZE && !rack.tiles().iter().any(|tile| matches!(tile, Tile::Other(_)))
         };
         let valid = racks.len() == ROUNDS && racks.iter().all(is_dealt) && CLOCKS.contains(&clock);
-        valid.then(|| Match { opponent, names, language, clock, racks, turns: Default::default() })
+        valid.then(|| Match { opponent, names, rules: Rules::LATEST, language, clock, racks, turns: Default::default() })
     }
 
     /// The same players again. By link, whoever asks for the rematch plays first.
@@ -128,12 +125,12 @@ impl Match {
         self.racks.iter().map(Rack::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn turns(&self, seat: Seat) -> &[Turn] {
+    pub fn turns(&self, seat: Seat) -> &[Move] {
         &self.turns[seat.index()]
     }
 
     /// Takes a seat's next turn. Whether a word is in the dictionary is the caller's to check.
-    pub fn take_turn(&mut self, seat: Seat, turn: Turn) -> Result<(), MatchError> {
+    pub fn take_turn(&mut self, seat: Seat, turn: Move) -> Result<(), MatchError> {
         let rack = self.racks.get(self.turns(seat).len()).ok_or(MatchError::NoRoundsLeft)?;
         if let Some(word) = &turn {
             rack.play(word, self.scoring()).map_err(MatchError::Missing)?;
@@ -145,8 +142,9 @@ impl Match {
     /// Lets the computer, if it has a seat, answer the rounds that the player has played.
     pub fn let_computer_play(&mut self, familiar: &Lexicon, random: &mut Random) {
         let Opponent::Computer(level) = self.opponent else { return };
+        let knowledge = Knowledge { language: self.language, familiar, vocabulary: familiar };
         for round in self.turns(Seat::Second).len()..self.turns(Seat::First).len() {
-            let word = level.choose(familiar, &self.racks[round], self.scoring(), random);
+            let word = level.choose(knowledge, &self.racks[round], self.rules, random);
             self.turns[Seat::Second.index()].push(word);
         }
     }
@@ -160,17 +158,22 @@ impl Match {
         }
     }
 
-    /// Who plays next on this device, and in which round, counted from 0.
-    pub fn next_turn(&self) -> Option<(Seat, usize)> {
+    /// Who plays next on this device.
+    pub fn next_turn(&self) -> Option<Turn> {
         let behind =
             if self.turns(Seat::Second).len() < self.turns(Seat::First).len() { Seat::Second } else { Seat::First };
         let seat = self.own_seat().unwrap_or(behind);
-        Some((seat, self.turns(seat).len())).filter(|&(_, round)| round < ROUNDS)
+        Some(Turn { seat, round: self.turns(seat).len() }).filter(|turn| turn.round < ROUNDS)
     }
 
     /// The rounds that both have played. Only these show both words.
     pub fn rounds_revealed(&self) -> usize {
         self.turns[0].len().min(self.turns[1].len())
+    }
+
+    /// The rounds of a seat that whoever holds this device may see.
+    pub fn rounds_seen(&self, seat: Seat) -> usize {
+        if self.own_seat() == Some(seat) { self.turns(seat).len() } else { self.rounds_revealed() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -182,8 +185,21 @@ impl Match {
         self.racks.get(round)?.play(self.turns(seat).get(round)?.as_ref()?, self.scoring()).ok()
     }
 
+    /// What a word is worth in a round, with the prize and the doubling.
+    pub fn points(&self, play: &Play, round: usize) -> u32 {
+        self.rules.points(play.score(), play.word.len(), round)
+    }
+
     pub fn score(&self, seat: Seat, round: usize) -> u32 {
-        self.play(seat, round).map_or(0, |play| play.score())
+        self.play(seat, round).map_or(0, |play| self.points(&play, round))
+    }
+
+    pub fn round_verdict(&self, round: usize) -> Verdict {
+        Verdict::of(Seat::BOTH.map(|seat| self.score(seat, round)))
+    }
+
+    pub fn rounds_won(&self, seat: Seat) -> usize {
+        (0..self.rounds_revealed()).filter(|&round| self.round_verdict(round) == Verdict::Winner(seat)).count()
     }
 
     /// A seat's total over the first `rounds`.
@@ -191,13 +207,18 @@ impl Match {
         (0..rounds).map(|round| self.score(seat, round)).sum()
     }
 
+    /// The totals, without anything that the player at the device may not know yet.
+    pub fn totals(&self) -> [u32; 2] {
+        Seat::BOTH.map(|seat| self.total(seat, self.rounds_seen(seat)))
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
-        self.is_over().then(|| Verdict::of(Seat::BOTH.map(|seat| self.total(seat, ROUNDS))))
+        self.is_over().then(|| Verdict::of(self.totals()))
     }
 
     /// Whether this match is `earlier`, or what it became with more turns.
     pub fn continues(&self, earlier: &Match) -> bool {
-        (self.language, &self.racks) == (earlier.language, &earlier.racks)
+        (self.language, self.rules, &self.racks) == (earlier.language, earlier.rules, &earlier.racks)
             && Seat::BOTH.iter().all(|&seat| self.turns(seat).starts_with(earlier.turns(seat)))
     }
 }
@@ -217,16 +238,18 @@ mod tests {
     fn two_people_alternate_and_the_higher_total_wins() {
         let mut game = new_match(Opponent::Local);
         for round in 0..ROUNDS {
-            assert_eq!(game.next_turn(), Some((Seat::First, round)));
+            assert_eq!(game.next_turn(), Some(Turn { seat: Seat::First, round }));
             game.take_turn(Seat::First, Some(word("casal"))).unwrap();
             assert_eq!(
                 (game.next_turn(), game.rounds_revealed(), game.verdict()),
-                (Some((Seat::Second, round)), round, None)
+                (Some(Turn { seat: Seat::Second, round }), round, None)
             );
             game.take_turn(Seat::Second, (round < 2).then(|| word("vez"))).unwrap();
         }
-        assert_eq!(Seat::BOTH.map(|seat| game.total(seat, ROUNDS)), [25, 26]);
-        assert_eq!((game.verdict(), game.next_turn()), (Some(Verdict::Winner(Seat::Second)), None));
+        assert_eq!((game.totals(), Seat::BOTH.map(|seat| game.rounds_won(seat))), ([30, 26], [3, 2]));
+        assert_eq!((game.verdict(), game.next_turn()), (Some(Verdict::Winner(Seat::First)), None));
+        let plain = Match { rules: Rules::Plain, ..game.clone() };
+        assert_eq!((plain.totals(), plain.verdict()), ([25, 26], Some(Verdict::Winner(Seat::Second))));
         assert_eq!(game.take_turn(Seat::First, None), Err(MatchError::NoRoundsLeft));
     }
 
@@ -241,19 +264,4 @@ mod tests {
         });
         assert!(replies.iter().all(|reply| *reply == replies[0]));
     }
-
-    #[test]
-    fn every_dealt_rack_has_a_word_of_four_letters() {
-        let familiar = lexicon("casa, eu, mesa");
-        let racks = deal_racks(Language::Pt, &familiar, &mut Random::new(1));
-        assert_eq!(racks.len(), ROUNDS);
-        for rack in racks {
-            assert!(
-                ["casa", "mesa"]
-                    .iter()
-                    .any(|text| rack.play(&word(text), Scoring::plain(Language::Pt.values())).is_ok())
-            );
-        }
-    }
-
 }

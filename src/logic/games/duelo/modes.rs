@@ -1,14 +1,17 @@
 //! The ways to play Duelo, and how a saved match of each stands.
 
 use super::saved::replay;
-use super::{ROUNDS, Seat, Verdict};
+use super::{Rules, Seat, Verdict};
 use crate::logic::saves::{Fields, Mode, Outcome, Stage};
+use crate::logic::screen::Daily;
 use crate::logic::words::language::Language;
 
-pub const MATCH: Mode = Mode { name: "duelo", is_daily: false, version: 1, outcome };
+pub const MATCH: Mode = Mode { name: "duelo", is_daily: false, version: Rules::LATEST.version(), outcome };
+pub const DAILY: Daily = Daily { mode: Mode { name: "duelo-daily", is_daily: true, ..MATCH }, path: "duelo/hoje" };
 
-pub const MODES: &[Mode] = &[MATCH];
+pub const MODES: &[Mode] = &[DAILY.mode, MATCH];
 
+/// The statistics chart the rounds won.
 fn outcome(language: Language, fields: &Fields) -> Option<Outcome> {
     let game = replay(language, fields)?;
     let (stage, brief) = match (game.verdict(), game.own_seat()) {
@@ -17,6 +20,6 @@ fn outcome(language: Language, fields: &Fields) -> Option<Outcome> {
         (Some(Verdict::Winner(_)), Some(_)) => (Stage::Lost, "✕"),
         (Some(_), _) => (Stage::Ended, "="),
     };
-    let merit = game.total(game.own_seat().unwrap_or(Seat::First), ROUNDS) as i32;
-    Some(Outcome { stage, merit, tally: 0, brief: brief.into() })
+    let own = game.own_seat().unwrap_or(Seat::First);
+    Some(Outcome { stage, merit: game.totals()[own.index()] as i32, tally: game.rounds_won(own), brief: brief.into() })
 }
