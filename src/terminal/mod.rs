@@ -2,9 +2,11 @@
 
 mod coach;
 mod data;
+mod define;
 mod games;
 mod input;
 mod listings;
+mod monta;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -20,7 +22,7 @@ use crate::logic::named::Named;
 #[command(name = "pecinhas", version)]
 enum Command {
     /// The best word from a rack of tiles; reads one rack a line
-    Monta(games::MontaArgs),
+    Monta(monta::MontaArgs),
     /// Whose word is worth more; reads two lines
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
@@ -29,6 +31,8 @@ enum Command {
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
     Words(listings::WordsArgs),
+    /// Print what words mean, as WORD<tab>HEADWORD<tab>MEANING, a line a sense
+    Define(define::DefineArgs),
     /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
     Daily(listings::DailyArgs),
     /// Print the licence notices of the word data
@@ -61,11 +65,12 @@ pub fn run() -> ExitCode {
     let command = Command::parse();
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match command {
-        Command::Monta(args) => games::monta(&args, out),
+        Command::Monta(args) => monta::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
         Command::Palpite(args) => games::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
+        Command::Define(args) => define::define(&args, out),
         Command::Daily(args) => listings::daily(&args, out),
         Command::Licenses => listings::licenses(out),
     };

@@ -2,6 +2,7 @@
 
 pub mod duelo;
 pub mod monta;
+pub mod mosaico;
 pub mod palpite;
 
 use crate::logic::saves::Mode;
