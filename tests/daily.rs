@@ -40,6 +40,18 @@ fn the_days_are_those_of_the_committed_schedules() {
 }
 
 #[test]
+fn a_game_can_be_asked_for_alone() {
+    let day = printed("--lang pt --date 2026-12-01");
+    let alone = ["palpite", "palpite-2", "palpite-4", "monta"];
+    assert_eq!(alone.map(|game| printed(&format!("--lang pt --date 2026-12-01 --game {game}"))).concat(), day);
+
+    // The computer's words are left out.
+    let schedule = std::fs::read_to_string("data/schedule/en-duelo.txt").unwrap();
+    let racks: Vec<&str> = schedule.lines().nth(1).unwrap().split(' ').step_by(2).collect();
+    assert_eq!(printed("--lang en --date 2026-12-02 --game duelo"), format!("2026-12-02\tduelo\t{}\n", racks.join(" ")));
+}
+
+#[test]
 fn a_day_is_the_same_alone_and_in_a_run_of_days() {
     let run = printed("--lang en --date 2028-02-28 --days 3");
     let dates = ["2028-02-28", "2028-02-29", "2028-03-01"];

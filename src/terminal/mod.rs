@@ -1,6 +1,7 @@
 //! The text interface. Standard output holds only results; prompts and errors go to standard error.
 
 mod coach;
+mod daily;
 mod data;
 mod define;
 mod games;
@@ -34,7 +35,7 @@ enum Command {
     /// Print what words mean, as WORD<tab>HEADWORD<tab>MEANING, a line a sense
     Define(define::DefineArgs),
     /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
-    Daily(listings::DailyArgs),
+    Daily(daily::DailyArgs),
     /// Print the licence notices of the word data
     Licenses,
 }
@@ -71,7 +72,7 @@ pub fn run() -> ExitCode {
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),
-        Command::Daily(args) => listings::daily(&args, out),
+        Command::Daily(args) => daily::daily(&args, out),
         Command::Licenses => listings::licenses(out),
     };
     let flushed = out.flush();

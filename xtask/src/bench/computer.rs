@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use pecinhas::internals::games::duelo::{Level, deal_racks};
+use pecinhas::internals::games::duelo::{Knowledge, Level, Rules, deal_racks};
 use pecinhas::internals::named::Named;
 use pecinhas::internals::rack::best_word;
 use pecinhas::internals::random::Random;
@@ -13,26 +13,25 @@ use pecinhas::internals::words::scoring::Scoring;
 use super::{lexicon, verdict};
 
 const RACKS: usize = 1000;
-/// In percent of the best familiar score.
-const TARGETS: [(Level, f64); 3] = [(Level::Easy, 55.0), (Level::Medium, 80.0), (Level::Hard, 100.0)];
 const TOLERANCE: f64 = 2.0;
 
 pub fn run(root: &Path) -> Result<()> {
-    println!("Computer, over {RACKS} racks of a match: its mean share of the best familiar score");
+    println!("Computer, over {RACKS} racks of a match: its letters' mean share of the best familiar score");
     for language in Language::all() {
         let (familiar, scoring) = (lexicon(root, language, "familiar")?, Scoring::plain(language.values()));
         let random = &mut Random::new(1);
-        let racks: Vec<_> = (0..).flat_map(|_| deal_racks(language, &familiar, random)).take(RACKS).collect();
-        for (level, target) in TARGETS {
-            let mut share = 0.0;
+        let racks: Vec<_> = (0..).flat_map(|_| deal_racks(language, &familiar, random)).flatten().take(RACKS).collect();
+        let knowledge = Knowledge { language, familiar: &familiar, vocabulary: &familiar };
+        for level in Level::OFFERED {
+            let (mut share, target) = (0.0, level.share() as f64);
             for rack in &racks {
                 let best = best_word(&familiar, rack, scoring).context("a rack has no familiar word")?;
-                let word = level.choose(&familiar, rack, scoring, random).context("the computer passed")?;
+                let word = level.choose(knowledge, rack, Rules::LATEST, random).context("the computer passed")?;
                 let play = rack.play(&word, scoring).ok().with_context(|| format!("{rack} cannot make {word}"))?;
                 share += 100.0 * f64::from(play.score()) / f64::from(best.score) / RACKS as f64;
             }
             let holds = verdict((share - target).abs() <= TOLERANCE);
-            println!("  {} {}: {share:.1}% ({target} ± {TOLERANCE}: {holds})", language.name(), level.name());
+            println!("  {} {level:?}: {share:.1}% ({target} ± {TOLERANCE}: {holds})", language.name());
         }
     }
     Ok(())

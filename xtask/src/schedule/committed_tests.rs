@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use pecinhas::internals::calendar::Date;
+use pecinhas::internals::games::duelo::{DueloSchedule, Match, Seat};
 use pecinhas::internals::games::monta::MontaSchedule;
 use pecinhas::internals::games::monta::Puzzle;
 use pecinhas::internals::games::palpite::PalpiteSchedule;
@@ -44,6 +45,12 @@ fn monta_days(language: Language) -> Vec<Puzzle> {
     dates().map(|date| MontaSchedule::new(&text).puzzle(date, language).unwrap()).collect()
 }
 
+fn duelo_days(language: Language) -> Vec<Match> {
+    let text = read(language, "duelo");
+    let schedule = DueloSchedule::new(&text);
+    dates().map(|date| schedule.game(date, language).unwrap()).collect()
+}
+
 /// Players have saved and shared these days. If this fails, undo the change: don't update the hash.
 #[test]
 fn no_scheduled_day_has_changed() {
@@ -54,6 +61,21 @@ fn no_scheduled_day_has_changed() {
         [secrets, racks].map(|text| sha256_hex(text.as_bytes())[..16].to_owned())
     });
     assert_eq!(hashes, [["17d3bdfaa878b737", "98181e9aa36da42f"], ["7ed2d2a4c4d10785", "034417f482092b32"]]);
+}
+
+#[test]
+fn each_daily_match_has_five_good_racks_of_its_own_and_five_words() {
+    for language in Language::all() {
+        let days = duelo_days(language);
+        for game in &days {
+            assert_eq!(game.turns(Seat::Second).iter().flatten().count(), 5, "{}", game.racks_text());
+            for faces in game.racks_text().split(' ') {
+                assert!(faces.matches(['a', 'e', 'i', 'o', 'u']).count() >= 3, "{faces}");
+                assert!(faces.replace(['a', 'e', 'i', 'o', 'u', '?'], "").len() >= 3, "{faces}");
+            }
+        }
+        assert_eq!(days[..THREE_YEARS].iter().map(Match::racks_text).collect::<HashSet<_>>().len(), THREE_YEARS);
+    }
 }
 
 #[test]
@@ -102,6 +124,7 @@ fn each_goal_is_the_score_of_a_best_word_that_comes_once_in_three_years() {
 fn the_schedules_never_run_out() {
     for language in Language::all() {
         assert!(PalpiteSchedule::new(&read(language, "palpite")).secrets(Date::LAST, 4).is_some());
+        assert!(DueloSchedule::new(&read(language, "duelo")).game(Date::LAST, language).is_some());
         assert!(MontaSchedule::new(&read(language, "monta")).puzzle(Date::LAST, language).is_some());
     }
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask schedule`: writes the daily schedules that `data/schedule` lacks, and leaves the
 //! others alone, because a scheduled day never changes. `docs/schedule.md` describes them.
 
+mod duelo;
 mod monta;
 
 #[cfg(test)]
@@ -33,6 +34,9 @@ pub fn run(root: &Path) -> Result<()> {
         write_if_missing(&folder.join(format!("{code}-palpite.txt")), || palpite_ring(&curated))?;
         write_if_missing(&folder.join(format!("{code}-monta.txt")), || {
             monta::days(language, &familiar_words(root, language)?, &curated, monta::DAYS)
+        })?;
+        write_if_missing(&folder.join(format!("{code}-duelo.txt")), || {
+            duelo::days(language, &familiar_words(root, language)?, &curated, duelo::DAYS)
         })?;
     }
     Ok(())

@@ -77,10 +77,11 @@ mod tests {
         let rack = Rack::parse("queijodardo", false).unwrap();
         let count = |level: Level, word: &str| {
             let choose = |seed| level.choose(knowledge, &rack, Rules::Stakes, &mut Random::new(seed)).unwrap();
-            (0..100).filter(|&seed| choose(seed).as_str() == word).count()
+            (0..3100).filter(|&seed| choose(seed).as_str() == word).count()
         };
-        assert_eq!(count(Level::Hard, "queijo"), 100);
-        assert!(count(Level::Medium, "quedado") > 35 && count(Level::Medium, "qi") == 0);
-        assert!(count(Level::Easy, "qi") > 60 && count(Level::Easy, "queijo") == 0);
+        assert_eq!(count(Level::Hard, "queijo"), 3100);
+        // Of 31 aims, 13 of medium's are nearest to 18 points, and 22 of easy's to 11.
+        assert!(count(Level::Medium, "quedado").abs_diff(1300) < 100 && count(Level::Medium, "qi") == 0);
+        assert!(count(Level::Easy, "qi").abs_diff(2200) < 100 && count(Level::Easy, "queijo") == 0);
     }
 }
