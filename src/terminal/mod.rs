@@ -4,10 +4,11 @@ mod coach;
 mod daily;
 mod data;
 mod define;
-mod games;
+mod duelo;
 mod input;
 mod listings;
 mod monta;
+mod palpite;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -25,9 +26,9 @@ enum Command {
     /// The best word from a rack of tiles; reads one rack a line
     Monta(monta::MontaArgs),
     /// Whose word is worth more; reads two lines
-    Duelo(games::DueloArgs),
+    Duelo(duelo::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
-    Palpite(games::PalpiteArgs),
+    Palpite(palpite::PalpiteArgs),
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
@@ -67,8 +68,8 @@ pub fn run() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match command {
         Command::Monta(args) => monta::monta(&args, out),
-        Command::Duelo(args) => games::duelo(&args, out),
-        Command::Palpite(args) => games::palpite(&args, out),
+        Command::Duelo(args) => duelo::duelo(&args, out),
+        Command::Palpite(args) => palpite::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),

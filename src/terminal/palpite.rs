@@ -1,38 +1,16 @@
-//! The three games.
+//! Palpite, with a secret that one player types for another.
 
 use std::io::Write;
 
 use clap::Args;
 
-use super::input::{EmptyLine, Input, too_long};
+use super::input::{EmptyLine, Input, not_a_word};
 use super::{Outcome, choice};
 use crate::lines;
-use crate::logic::games::duelo::{self, Verdict};
 use crate::logic::games::palpite::{
     ClueRule, Difficulty, GuessError, Palpite, SECRET_LENGTHS, SecretError, parse_secret,
 };
-use crate::logic::words::scoring::Values;
-use crate::logic::words::tile::Tile;
-use crate::logic::words::word::{Word, WordError};
-
-#[derive(Args)]
-pub struct DueloArgs {
-    /// The table of letter values
-    #[arg(long, default_value = "en", value_parser = choice::<Values>())]
-    values: Values,
-}
-
-pub fn duelo(args: &DueloArgs, out: &mut dyn Write) -> Outcome {
-    let mut input = Input::new();
-    let mut totals = [0; 2];
-    for (total, player) in totals.iter_mut().zip(1..) {
-        let read_tiles = |line: &str| Tile::split(line, false).map_err(|_| too_long());
-        let tiles = input.ask(&format!("Player {player}: "), EmptyLine::Counts, read_tiles)?;
-        let tiles = tiles.ok_or(format!("the input ended before player {player}'s word; a duel takes two lines"))?;
-        *total = duelo::total(&tiles, args.values);
-    }
-    Ok(writeln!(out, "{}", lines::duelo(Verdict::of(totals)))?)
-}
+use crate::logic::words::word::Word;
 
 #[derive(Args)]
 pub struct PalpiteArgs {
@@ -73,13 +51,5 @@ fn bad_secret(error: SecretError) -> String {
     match error {
         SecretError::NotAWord(error) => not_a_word("secret", error),
         SecretError::Length(length) => format!("the secret must have {fewest} to {most} letters, and has {length}"),
-    }
-}
-
-pub fn not_a_word(role: &str, error: WordError) -> String {
-    match error {
-        WordError::Empty => format!("the {role} is empty"),
-        WordError::NotALetter(c) => format!("the {role} holds {c:?}, which is not a letter"),
-        WordError::TooLong => too_long(),
     }
 }
