@@ -69,7 +69,8 @@ pub fn daily(args: &DailyArgs, out: &mut dyn Write) -> Outcome {
     let palpite = PalpiteSchedule::new(files.palpite_schedule);
     let monta = MontaSchedule::new(files.monta_schedule);
     let duelo = DueloSchedule::new(files.duelo_schedule);
-    let secrets = |date, boards| Some(palpite.secrets(date, boards)?.iter().map(Word::as_str).collect::<Vec<_>>().join(" "));
+    let secrets =
+        |date, boards| Some(palpite.secrets(date, boards)?.iter().map(Word::as_str).collect::<Vec<_>>().join(" "));
     let games = args.game.as_ref().map_or(DEFAULT_GAMES, std::slice::from_ref);
     for date in (0..args.days).map(|day| args.date.plus(day)) {
         for game in games {
@@ -77,7 +78,9 @@ pub fn daily(args: &DailyArgs, out: &mut dyn Write) -> Outcome {
                 Game::Palpite => secrets(date, 1),
                 Game::Palpite2 => secrets(date, 2),
                 Game::Palpite4 => secrets(date, 4),
-                Game::Monta => monta.puzzle(date, args.lang).map(|puzzle| format!("{} {}", puzzle.rack, puzzle.bonus())),
+                Game::Monta => {
+                    monta.puzzle(date, args.lang).map(|puzzle| format!("{} {}", puzzle.rack, puzzle.bonus()))
+                }
                 Game::Duelo => duelo.game(date, args.lang).map(|game| game.racks_text()),
             };
             let puzzle = puzzle.ok_or_else(|| "the program's schedule is damaged; install it again".to_owned())?;

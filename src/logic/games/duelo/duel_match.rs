@@ -91,7 +91,15 @@ impl Match {
             rack.tiles().len() == RACK_SIZE && !rack.tiles().iter().any(|tile| matches!(tile, Tile::Other(_)))
         };
         let valid = racks.len() == ROUNDS && racks.iter().all(is_dealt) && CLOCKS.contains(&clock);
-        valid.then(|| Match { opponent, names, rules: Rules::LATEST, language, clock, racks, turns: Default::default() })
+        valid.then(|| Match {
+            opponent,
+            names,
+            rules: Rules::LATEST,
+            language,
+            clock,
+            racks,
+            turns: Default::default(),
+        })
     }
 
     /// The same players again. By link, whoever asks for the rematch plays first.

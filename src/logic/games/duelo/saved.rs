@@ -60,11 +60,9 @@ mod tests {
     fn the_samples_keep_the_rules_that_they_were_played_under() {
         let first = include_str!("../../../../tests/data/saves/store-1.txt");
         let second = include_str!("../../../../tests/data/saves/duelo-2.txt");
-        for (sample, id, totals) in [
-            (first, "duelo:pt:77", [22, 21]),
-            (second, "duelo:pt:78", [37, 27]),
-            (second, "duelo-daily:pt:1", [8, 5]),
-        ] {
+        for (sample, id, totals) in
+            [(first, "duelo:pt:77", [22, 21]), (second, "duelo:pt:78", [37, 27]), (second, "duelo-daily:pt:1", [8, 5])]
+        {
             let store = Store::new(Memory::holding(sample));
             let (saves, id) = (Saves::new(&store, Date::FIRST), GameId::parse(id, MODES).unwrap());
             let game: Match = saves.load(id).unwrap().game;

@@ -73,11 +73,12 @@ impl Scorecard {
         let praised = |seat: Seat, play: Play| {
             let scored = self.scored(play, round);
             let is_computer = matches!(game.opponent, Opponent::Computer(_)) && seat == Seat::Second;
-            let praise = best.as_ref().filter(|_| !is_computer).and_then(|best| match scored.points.cmp(&best.points) {
-                Ordering::Less => None,
-                Ordering::Equal => Some(Praise::Matched),
-                Ordering::Greater => Some(Praise::Beat),
-            });
+            let praise =
+                best.as_ref().filter(|_| !is_computer).and_then(|best| match scored.points.cmp(&best.points) {
+                    Ordering::Less => None,
+                    Ordering::Equal => Some(Praise::Matched),
+                    Ordering::Greater => Some(Praise::Beat),
+                });
             ScoredPlay { praise, ..scored }
         };
         let seats = self.seats();

@@ -2,9 +2,9 @@
 
 use super::modes::MATCH;
 use super::{CLOCKS, Match, Opponent, RACK_SIZE, ROUNDS, Rules, Seat};
+use crate::logic::checksum::crc32c;
 use crate::logic::link::token::{BLANK, Format, Heading, LETTER_BITS, read_name, read_word, write_name, write_word};
 use crate::logic::link::{Bits, LinkError};
-use crate::logic::checksum::crc32c;
 use crate::logic::rack::Rack;
 use crate::logic::saves::GameId;
 use crate::logic::words::letter::Letter;

@@ -1,17 +1,18 @@
-use super::super::testing::{named, timed};
 use super::super::saved::replay;
+use super::super::testing::{named, timed};
 use super::*;
-use crate::logic::saves::Game;
-use crate::logic::words::language::Language;
 use crate::logic::games::duelo::Level;
 use crate::logic::random::Random;
+use crate::logic::saves::Game;
 use crate::logic::testing::mutated;
+use crate::logic::words::language::Language;
 
 /// Released links: these must open for good.
 const INVITATION: &str = "0lvCHUMX4wyl9MpiZnx6ukszH0AfS_5JXMIDQJ-05QYo3KrXQmQ76uERuLfXPOVMRnRcDSGcWAd";
 const REPLY: &str =
     "kAw30H42P6DNuU-8Mgak72i96OTdgpFZaq2r2XxtDYulLxOBNA2jlBeiR8TKzZimUllGiUH9M2Aw3vtXSStp-tnfenqdqzKjygqjwRDg3oeSBNZN";
-const REPLY_WITH_STAKES: &str = "iwvwVuffBq1Jx8KVHc66Nc4tk8w1p2LAyOqrxODB5IaOqVtezyepJ378O1LncNcnFn1upGk128GB1iqkqUWRgJ5XvoQ-VEE3b1zqMjfiEtPTEeGM";
+const REPLY_WITH_STAKES: &str =
+    "iwvwVuffBq1Jx8KVHc66Nc4tk8w1p2LAyOqrxODB5IaOqVtezyepJ378O1LncNcnFn1upGk128GB1iqkqUWRgJ5XvoQ-VEE3b1zqMjfiEtPTEeGM";
 
 const ANA: &str = "coração casa - roça sacar";
 const BIA: &str = "caça cor arco - rosca";

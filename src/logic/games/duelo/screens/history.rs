@@ -25,7 +25,8 @@ pub fn matches(saves: &Saves) -> Vec<Past> {
         let record = saves.load(id)?;
         Some(Past { id, game: record.game, started: record.started, is_unsent: unsent::get(id, saves) })
     };
-    let mut matches: Vec<Past> = Language::all().flat_map(|language| saves.ids(MATCH, language)).filter_map(read).collect();
+    let mut matches: Vec<Past> =
+        Language::all().flat_map(|language| saves.ids(MATCH, language)).filter_map(read).collect();
     matches.sort_by_key(|past| Reverse(past.started));
     matches
 }

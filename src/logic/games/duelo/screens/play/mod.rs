@@ -270,7 +270,9 @@ impl Play {
         };
         match (next, &self.phase) {
             (Some(_), Phase::Reveal(_)) => self.session.keep_draft(REVEALING, world),
-            (None, _) if matches!(card.game.opponent, Opponent::Link(_)) => unsent::set(self.session.id, true, &world.saves),
+            (None, _) if matches!(card.game.opponent, Opponent::Link(_)) => {
+                unsent::set(self.session.id, true, &world.saves)
+            }
             _ => {}
         }
         self.status.clear();
