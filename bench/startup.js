@@ -1,26 +1,45 @@
-// How long a first visit to today's Palpite takes on the slow phone, beside a page with one button.
+// How long today's Palpite takes to open on the slow phone, beside a page with one button.
+// STARTUP_PEER may name a folder with a build of Wordle+ (GitHub MikhaD/wordle), to time it in the same run.
 
+import { Site } from "../tests/browser/support/server.js";
 import { benchmark, quantile } from "./support/phone.js";
 
 const RUNS = 7;
 const ONE_BUTTON = `<!doctype html><meta name="viewport" content="width=device-width"><button>Play</button>`;
 
+/** @typedef {{ keys?: string[], stages: Record<string, string> }} Script what to type, and a selector for each stage */
+
+const CLUE = ".guess :is([data-look=absent], [data-look=elsewhere], [data-look=placed])";
+/** @type {Script} */
+const FIRST_VISIT = {
+  keys: [..."aulas", "Enter"],
+  stages: {
+    "the board shows a typed letter": ".tile[data-look=typed]",
+    "the app has taken over": "#app:not([aria-busy]) .keyboard",
+    "the first guess has its clue": CLUE,
+  },
+};
+/** @type {Script} Its help must be closed before it takes a letter. */
+const PEER = {
+  keys: ["Escape", ..."jumps", "Enter"],
+  stages: { "the peer shows a typed letter": ".board .tile.value", "the peer's first clue": ".board-row.complete" },
+};
+
 /**
- * Runs in the page. It types a guess as soon as there is a board, and notes when each stage has been painted.
- * @param {Record<string, string>} stages a selector for each
+ * Runs in the page. It types as soon as there is a keyboard, and notes when each stage has been painted.
+ * @param {Script} script
  */
-function watchStages(stages) {
+function watchStages({ keys = [], stages }) {
   const pending = new Map(Object.entries(stages));
-  let hasTyped = false;
-  new MutationObserver(() => {
-    if (!hasTyped && document.querySelector(".keyboard")) {
-      hasTyped = true;
-      setTimeout(() => {
-        for (const key of [..."aulas", "Enter"]) {
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        }
-      });
+  const type = async () => {
+    for (const key of keys.splice(0)) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      // A framework redraws between two keys.
+      await null;
     }
+  };
+  new MutationObserver(() => {
+    if (keys.length > 0 && document.querySelector(".keyboard")) setTimeout(type);
     for (const [stage, selector] of pending) {
       if (!document.querySelector(selector)) continue;
       pending.delete(stage);
@@ -29,57 +48,52 @@ function watchStages(stages) {
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
+/** @type {Record<string, number[]>} */
+const times = {};
+
 /**
  * @param {import("@playwright/test").Page} page
  * @param {string} address
- * @param {Record<string, string>} stages
+ * @param {Script} script
  */
-async function timeStages(page, address, stages) {
-  await page.addInitScript(watchStages, stages);
+async function timeStages(page, address, script) {
+  const watching = await page.addInitScript(watchStages, script);
   await page.goto(address);
-  const names = Object.keys(stages);
+  const names = Object.keys(script.stages);
   const haveCome = (/** @type {string[]} */ all) => all.every((name) => performance.getEntriesByName(name).length > 0);
   await page.waitForFunction(haveCome, names, { polling: 200 });
-  return page.evaluate((all) => all.map((name) => ({ name, ms: performance.getEntriesByName(name)[0].startTime })), names);
+  for (const name of names) {
+    (times[name] ??= []).push(await page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, name));
+  }
+  await watching.dispose();
 }
 
-const APP = "#app:not([aria-busy]) .keyboard";
+const peer = process.env.STARTUP_PEER ? await new Site(process.env.STARTUP_PEER).start() : undefined;
 
 await benchmark(async (onPhone, site) => {
   site.intercept(/^button$/, () => ({ status: 200, headers: { "Content-Type": "text/html" }, body: Buffer.from(ONE_BUTTON) }));
-
-  /** @type {Record<string, number[]>} */
-  const times = {};
-  const note = (/** @type {{ name: string, ms: number }[]} */ stages) => {
-    for (const { name, ms } of stages) (times[name] ??= []).push(ms);
-  };
-  let bytes = 0;
   for (let run = 0; run < RUNS; run++) {
-    note(await onPhone((page) => timeStages(page, "button", { "a page with one button": "button" })));
+    await onPhone((page) => timeStages(page, "button", { stages: { "a page with one button": "button" } }));
+    if (peer) await onPhone((page) => timeStages(page, peer.url, PEER));
     await onPhone(async (page) => {
-      note(
-        await timeStages(page, "./#/palpite", {
-          "the board shows a typed letter": ".tile[data-look=typed]",
-          "the app has taken over": APP,
-          "the first guess has its clue": ".guess[data-motion]",
-        }),
-      );
-      bytes = await page.evaluate(() =>
-        /** @type {PerformanceResourceTiming[]} */ (performance.getEntries())
-          .filter(({ entryType, name }) => entryType === "navigation" || /\/app(\.js|_bg\.wasm)$/.test(name))
-          .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
-      );
+      await timeStages(page, "./#/palpite", FIRST_VISIT);
+      // The offline copy is made.
       await page.evaluate(() => navigator.serviceWorker.ready);
+      await page.waitForTimeout(2000);
       await page.goto("about:blank");
-      note(await timeStages(page, "./#/palpite", { "a later visit: the app has taken over": APP }));
+      await timeStages(page, "./#/palpite", { stages: { "a later visit shows the game in progress": CLUE } });
     });
   }
+}).finally(() => peer?.stop());
 
-  const button = quantile(times["a page with one button"], 0.5);
-  console.log(`The page and the app are ${(bytes / 1000).toFixed(1)} kB gzipped. Milliseconds, over ${RUNS} runs:`);
-  const row = (/** @type {number[]} */ values) => {
-    const [least, median, most] = [0, 0.5, 1].map((fraction) => Math.round(quantile(values, fraction)));
-    return { median, least, most, "× button": Number((median / button).toFixed(1)) };
-  };
-  console.table(Object.fromEntries(Object.entries(times).map(([name, values]) => [name, row(values)])));
-});
+const median = (/** @type {string} */ name) => quantile(times[name], 0.5);
+const row = (/** @type {number[]} */ values) => {
+  const [least, middle, most] = [0, 0.5, 1].map((fraction) => Math.round(quantile(values, fraction)));
+  return { median: middle, least, most, "× button": Number((middle / median("a page with one button")).toFixed(1)) };
+};
+console.log(`Milliseconds, over ${RUNS} runs:`);
+console.table(Object.fromEntries(Object.entries(times).map(([name, values]) => [name, row(values)])));
+if (peer) {
+  const ratio = median("the first guess has its clue") / median("the peer's first clue");
+  console.log(`The first clue takes ${ratio.toFixed(2)} of the peer's time.`);
+}
