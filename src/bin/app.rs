@@ -48,6 +48,10 @@ macro_rules! parts {
 parts! {
     decoder: web::DECODER,
     pages: frame::PAGES,
+    palpite: web::games::palpite::DAILY,
+    palpite_ending: web::games::palpite::ENDING,
+    palpite_free: web::games::palpite::FREE,
+    palpite_rules: web::games::palpite::RULES,
 }
 
 fn main() {

@@ -10,7 +10,7 @@ use crate::web::hooks::use_page;
 use crate::web::platform::dom;
 
 /// Longer than the gap between the two taps of a double tap.
-const SECOND_TAP_MILLIS: u32 = 350;
+pub const SECOND_TAP_MILLIS: u32 = 350;
 
 /// A `data-kind` of `styles/controls.css`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr)]
@@ -121,7 +121,7 @@ fn face(kind: Kind, icon: Option<Icon>, label: &AttrValue) -> Html {
 
 /// A control that has just appeared, or become another, takes no tap that was meant for what was there.
 #[hook]
-fn use_calm(label: &AttrValue, millis: u32) -> NodeRef {
+pub fn use_calm(label: &AttrValue, millis: u32) -> NodeRef {
     let node = use_node_ref();
     let control = node.clone();
     use_effect_with(label.clone(), move |_| {

@@ -15,7 +15,7 @@ mod share;
 mod status;
 mod tile;
 
-pub use button::{Button, Kind, Link, OutsideLink};
+pub use button::{Button, Kind, Link, OutsideLink, SECOND_TAP_MILLIS, use_calm};
 pub use chart::{Bar, Bars, Figures};
 pub use choices::{Check, Choice, Choices, Select};
 pub use dialog::{ConfirmButton, Dialog};

@@ -140,13 +140,6 @@ impl Palpite {
         self.secrets.iter().map(|secret| self.board(secret)).collect()
     }
 
-    /// For a letter's key: the most that each unsolved board, by its index, has shown of it.
-    pub fn knowledge(&self, letter: Letter) -> Vec<(usize, Mark)> {
-        let boards = self.boards();
-        let open = boards.iter().enumerate().filter(|(_, board)| !board.is_solved());
-        open.filter_map(|(index, board)| Some((index, board.knowledge(letter)?))).collect()
-    }
-
     fn board<'a>(&'a self, secret: &'a Word) -> Board<'a> {
         let solved_at = self.guesses.iter().position(|guess| guess.same_letters(secret));
         let guesses = &self.guesses[..solved_at.map_or(self.guesses.len(), |at| at + 1)];
@@ -160,6 +153,12 @@ pub struct Board<'a> {
     pub secret: &'a Word,
     pub guesses: &'a [Word],
     pub clues: Vec<Clue>,
+}
+
+/// For a letter's key: the most that each unsolved board, by its index, has shown of it.
+pub fn knowledge(boards: &[Board], letter: Letter) -> Vec<(usize, Mark)> {
+    let open = boards.iter().enumerate().filter(|(_, board)| !board.is_solved());
+    open.filter_map(|(index, board)| Some((index, board.knowledge(letter)?))).collect()
 }
 
 impl Board<'_> {

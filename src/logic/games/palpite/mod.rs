@@ -16,7 +16,7 @@ pub mod squares;
 pub use clue::{Clue, ClueRule, Explanation, Mark};
 pub use difficulty::{Breach, Difficulty};
 pub use draft::Draft;
-pub use game::{Board, GuessError, Palpite, SECRET_LENGTHS, SecretError, draw_secrets, parse_secret};
+pub use game::{Board, GuessError, Palpite, SECRET_LENGTHS, SecretError, draw_secrets, knowledge, parse_secret};
 pub use modes::MODES;
 pub use route::Route;
 pub use schedule::PalpiteSchedule;

@@ -1,5 +1,20 @@
-//! Palpite.
+//! Palpite. The day's board is what most visits download first, so its part holds nothing else.
 
+mod board;
 mod card;
+mod daily;
+mod ending;
+mod free;
+mod friend;
+mod keyboard;
+mod play;
+mod reply;
+mod rules;
+mod speech;
+mod text;
 
 pub(super) use card::CARD;
+pub use daily::DAILY;
+pub use ending::ENDING;
+pub use free::FREE;
+pub use rules::RULES;

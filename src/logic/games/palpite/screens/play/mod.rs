@@ -147,8 +147,10 @@ impl Screen for Play {
                 self.edited(world);
             }
             Action::Send => {
-                world.effects.push(Effect::RetryDownloads);
                 self.send(world);
+                if self.waiting == Some(Waiting::Failed) {
+                    world.effects.push(Effect::RetryDownloads);
+                }
             }
             Action::Difficulty(difficulty) => {
                 Choices::keep_difficulty(difficulty, self.id().mode, &world.saves);

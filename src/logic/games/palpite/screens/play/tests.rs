@@ -1,5 +1,5 @@
 use super::*;
-use crate::logic::games::palpite::Mark;
+use crate::logic::games::palpite::{Mark, knowledge};
 use crate::logic::games::palpite::game::played;
 use crate::logic::games::palpite::modes::{DOUBLE, FREE_DOUBLE, FREE_SINGLE, QUAD, SINGLE};
 use crate::logic::saves::Storage;
@@ -241,7 +241,7 @@ fn a_challenge_takes_any_letters_with_no_download_and_leaves_the_language_alone(
 #[test]
 fn keys_speak_only_of_the_open_boards() {
     let play = after(&mut Rig::on(DAY), &Start::Day(QUAD, None, Language::Pt), "lesma samba ");
-    let known = |c| play.game.as_ref().unwrap().knowledge(letter(c));
+    let known = |c| knowledge(&play.game.as_ref().unwrap().boards(), letter(c));
     assert_eq!(known('s'), [(1, Mark::Absent), (3, Mark::Absent)]);
     assert_eq!(known('l'), [(1, Mark::Placed), (3, Mark::Absent)]);
     assert_eq!(known('z'), []);

@@ -1,0 +1,60 @@
+//! What follows the verdict: the secrets' meanings, sharing, and how the game compares with her others.
+
+use yew::prelude::*;
+
+use crate::logic::games::palpite::modes::FRIEND;
+use crate::logic::games::palpite::{Palpite, Route, squares};
+use crate::logic::saves::GameId;
+use crate::web::hooks::{use_page, use_saved};
+use crate::web::platform::parts::Part;
+use crate::web::shared::{AfterGame, Meaning, StatsChart};
+use crate::web::widgets::Link;
+
+texts! {
+    REVIEW: "Rever com o treinador", "Review with the coach";
+}
+
+/// The ending of the saved game that an address names.
+pub const ENDING: Part = Part::Screens(|address, _| match Route::parse(address)? {
+    Route::Saved(id) => Some(html! { <Ending {id} /> }),
+    _ => None,
+});
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: GameId,
+    /// The mode's own buttons. For a friend's secret, they are all that there is to share or do.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// It draws nothing until the game is over.
+#[component]
+pub fn Ending(Props { id, children }: &Props) -> Html {
+    let (id, page) = (*id, use_page());
+    let saved = use_saved(id, |&id, saves| Some((saves.load::<Palpite>(id)?.game, saves.counted(id)?.outcome)));
+    let Some((game, outcome)) = (*saved).as_ref().filter(|(game, _)| game.is_over()) else { return Html::default() };
+    let meanings = game.secrets().iter().map(|word| html! { <Meaning word={word.clone()} language={id.language} is_brief=true /> });
+    let meanings = html! { <div class="secrets">{for meanings}</div> };
+    // Several meanings would push Share off a phone's screen.
+    let (before, after) = if game.secrets().len() == 1 { (meanings, Html::default()) } else { (Html::default(), meanings) };
+    html! {
+        <div class="result">
+            {before}
+            if id.mode == FRIEND {
+                <div class="next">{children}</div>
+            } else {
+                <div class="next">
+                    <AfterGame {id} score={squares::score(game)} picture={squares::picture(game, page.preferences.palette)}>
+                        if !game.guesses().is_empty() {
+                            <Link label={REVIEW.get(page.language())} to={Route::Review(id).address()} />
+                        }
+                        {children}
+                    </AfterGame>
+                </div>
+                <StatsChart mode={id.mode} language={id.language} current={outcome.clone()} />
+            }
+            {after}
+        </div>
+    }
+}

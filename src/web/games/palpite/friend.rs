@@ -1,0 +1,115 @@
+//! Choosing a secret for someone else.
+
+use yew::prelude::*;
+
+use super::reply::{ClueRow, link_of};
+use crate::logic::games::palpite::screens::friend::{Action, Friend, Note, Visit};
+use crate::logic::games::palpite::{Clue, ClueRule, Route, SecretError};
+use crate::logic::saves::GameId;
+use crate::logic::words::language::Language;
+use crate::logic::words::word::{Word, WordError};
+use crate::web::hooks::{on, use_language, use_screen};
+use crate::web::shared::PasteLink;
+use crate::web::text::{Text, common};
+use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind, Link, Share, StatusLine};
+
+texts! {
+    TITLE: "Quem adivinha a sua palavra?", "Who can guess your word?";
+    INTRO: "Escolha uma de 2 a 15 letras. Depois é só passar o aparelho ou mandar o link.",
+        "Choose one of 2 to 15 letters. Then hand over the device, or send the link.";
+    SECRET: "Palavra secreta", "Secret word";
+    HIDE_AND_PLAY: "Esconder e jogar", "Hide it and play";
+    MAKE_LINK: "Criar link", "Make a link";
+    RESUME: "Voltar ao jogo que ficou pela metade", "Back to the unfinished game";
+    RULE: "Letras repetidas", "Repeated letters";
+    INVITATION: "Adivinha a minha palavra? Ela tem {0} letras.", "Can you guess my word? It has {0} letters.";
+    LINK_READY: "Link pronto. Quem abrir não vê a palavra.", "The link is ready. Whoever opens it won't see the word.";
+    EMPTY: "Digite a palavra secreta.", "Type the secret word.";
+    SPACE: "Use uma palavra só, sem espaço.", "Use a single word, with no space.";
+    NOT_A_LETTER: "Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.";
+    WRONG_LENGTH: "A palavra secreta precisa ter de 2 a 15 letras, e essa tem {0}.",
+        "The secret word needs 2 to 15 letters, and this one has {0}.";
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub visit: Visit,
+    /// Draws the game that takes the form's place.
+    pub draw_game: Callback<GameId, Html>,
+}
+
+#[component]
+pub fn FriendScreen(Props { visit, draw_game }: &Props) -> Html {
+    let (language, live) = (use_language(), use_screen::<Friend>(*visit));
+    let (friend, act) = (live.state(), &live.act);
+    if let Some(id) = friend.playing {
+        return draw_game.emit(id);
+    }
+    html! {
+        <div class="page secret">
+            <section class="card">
+                <h2>{TITLE.get(language)}</h2>
+                <p class="muted">{INTRO.get(language)}</p>
+                <Form on_submit={on(act, Action::PlayHere)}>
+                    <Field
+                        label={SECRET.get(language)}
+                        kind={FieldKind::Letters}
+                        value={friend.secret.clone()}
+                        on_input={act.reform(Action::Secret)}
+                    />
+                    <div class="row fill">
+                        <Button kind={Kind::Primary} label={HIDE_AND_PLAY.get(language)} />
+                        <Button label={MAKE_LINK.get(language)} on_press={on(act, Action::MakeLink)} />
+                    </div>
+                </Form>
+                <StatusLine status={friend.status.map(|&note| sentence(note, language))} />
+                if let Some(challenge) = &friend.challenge {
+                    <Share
+                        label={common::SEND_LINK.get(language)}
+                        message={INVITATION.with(language, &[&challenge.game.word_length()])}
+                        link={link_of(challenge)}
+                        link_first=true
+                    />
+                }
+                if friend.can_resume {
+                    <Link kind={Kind::Quiet} label={RESUME.get(language)} to={Route::Friend.address()} />
+                }
+            </section>
+            <section class="card">
+                <Choices label={RULE.get(language)} options={Choice::all(friend.rule, language, &act.reform(Action::Rule))} />
+                {example(friend.rule)}
+                <p class="muted">{about_example(friend.rule).get(language)}</p>
+            </section>
+            <PasteLink below="palpite/desafio" />
+        </div>
+    }
+}
+
+fn example(rule: ClueRule) -> Html {
+    let [Ok(secret), Ok(guess)] = ["remar", "falar"].map(Word::parse) else { return Html::default() };
+    html! { <ClueRow clue={Clue::new(secret.letters(), guess.letters(), rule)} shows_letters=true /> }
+}
+
+fn about_example(rule: ClueRule) -> Text {
+    match rule {
+        ClueRule::Simple => text!(
+            "Se a palavra é REMAR, os dois A de FALAR acendem: basta a letra existir.",
+            "If the word is REMAR, both As of FALAR light up: the letter only has to be there."
+        ),
+        ClueRule::Counted => text!(
+            "Se a palavra é REMAR, só um A de FALAR acende: ela tem um só. É como no jogo do dia.",
+            "If the word is REMAR, only one A of FALAR lights up: it has just one. The daily game works this way."
+        ),
+    }
+}
+
+fn sentence(note: Note, language: Language) -> String {
+    let Note::BadSecret(error) = note else { return LINK_READY.get(language).into() };
+    match error {
+        SecretError::NotAWord(WordError::Empty) => EMPTY.get(language).into(),
+        SecretError::NotAWord(WordError::NotALetter(space)) if space.is_whitespace() => SPACE.get(language).into(),
+        SecretError::NotAWord(WordError::NotALetter(other)) => NOT_A_LETTER.with(language, &[&other]),
+        SecretError::NotAWord(WordError::TooLong) => common::TOO_LONG.get(language).into(),
+        SecretError::Length(length) => WRONG_LENGTH.with(language, &[&length]),
+    }
+}
