@@ -65,7 +65,7 @@ impl Palpite {
     }
 
     /// How many guesses a game on so many boards allows.
-    pub fn guesses_for(boards: usize) -> usize {
+    pub const fn guesses_for(boards: usize) -> usize {
         5 + boards
     }
 

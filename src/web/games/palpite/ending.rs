@@ -42,14 +42,14 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
         <div class="result">
             {before}
             if id.mode == FRIEND {
-                <div class="next">{children}</div>
+                <div class="next">{children.clone()}</div>
             } else {
                 <div class="next">
                     <AfterGame {id} score={squares::score(game)} picture={squares::picture(game, page.preferences.palette)}>
                         if !game.guesses().is_empty() {
                             <Link label={REVIEW.get(page.language())} to={Route::Review(id).address()} />
                         }
-                        {children}
+                        {children.clone()}
                     </AfterGame>
                 </div>
                 <StatsChart mode={id.mode} language={id.language} current={outcome.clone()} />
