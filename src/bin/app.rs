@@ -49,6 +49,10 @@ parts! {
     decoder: web::DECODER,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
+    palpite: web::games::palpite::DAILY,
+    palpite_ending: web::games::palpite::ENDING,
+    palpite_free: web::games::palpite::FREE,
+    palpite_rules: web::games::palpite::RULES,
 }
 
 fn main() {
