@@ -52,7 +52,7 @@ pub fn CollectionView(Props { game, collection, words, newest }: &Props) -> Html
                 data-missed={(kind == Kind::Missed).then_some("")}
                 data-newest={newest.as_ref().filter(|newest| newest.same_letters(word)).map(|_| "")}
             >
-                <Term word={word.clone()} language={*words}>{word.upper()}{" "}<b>{*score}</b></Term>
+                <Term word={word.clone()} language={*words} children={html! { <>{word.upper()}{" "}<b>{*score}</b></> }} />
                 if is_longest { <span role="img" aria-label={LONGEST.get(language)}>{MEDAL}</span> }
                 if kind == Kind::Rare { <small>{RARE.get(language)}</small> }
                 if kind == Kind::Missed { <span class="unseen">{MISSED.get(language)}</span> }

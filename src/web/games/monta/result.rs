@@ -88,7 +88,7 @@ pub fn top_word(game: &Monta, words: Language) -> Html {
     html! {
         <div class="top-word">
             if let Ok(play) = puzzle.rack.play(word, puzzle.scoring) {
-                <Term word={word.clone()} language={words}><LaidWord {play} /></Term>
+                <Term word={word.clone()} language={words} children={html! { <LaidWord {play} /> }} />
             }
             <Meaning word={word.clone()} language={words} is_brief=true />
         </div>
