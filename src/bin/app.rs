@@ -47,8 +47,10 @@ macro_rules! parts {
 
 parts! {
     decoder: web::DECODER,
+    duelo: web::games::duelo::MATCHES,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
+    quick_duel: web::games::duelo::QUICK,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,
     palpite_free: web::games::palpite::FREE,

@@ -21,6 +21,12 @@ pub fn date_of(seconds: u64) -> Date {
     Date::new(time.get_full_year() as i32, time.get_month() as i32 + 1, time.get_date() as i32).unwrap_or(Date::LAST)
 }
 
+/// The local time of a moment, as in `09:05`.
+pub fn time_of(seconds: u64) -> String {
+    let time = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
+    format!("{:02}:{:02}", time.get_hours(), time.get_minutes())
+}
+
 /// The browser finds midnight, because a day is not always 24 hours long.
 pub fn seconds_to_midnight() -> u32 {
     let midnight = js_sys::Date::new_0();

@@ -184,6 +184,11 @@ impl Match {
         if self.own_seat() == Some(seat) { self.turns(seat).len() } else { self.rounds_revealed() }
     }
 
+    /// Whether a seat belongs to a friend whose reply has not come.
+    pub fn is_awaited(&self, seat: Seat) -> bool {
+        (self.opponent, seat) == (Opponent::Link(Seat::First), Seat::Second) && !self.is_over()
+    }
+
     pub fn is_over(&self) -> bool {
         self.rounds_revealed() == ROUNDS
     }
@@ -196,6 +201,11 @@ impl Match {
     /// What a word is worth in a round, with the prize and the doubling.
     pub fn points(&self, play: &Play, round: usize) -> u32 {
         self.rules.points(play.score(), play.word.len(), round)
+    }
+
+    /// What a word would be worth if it were played now. 0 if the rack cannot make it.
+    pub fn worth(&self, word: &Word, round: usize) -> u32 {
+        self.racks[round].play(word, self.scoring()).map_or(0, |play| self.points(&play, round))
     }
 
     pub fn score(&self, seat: Seat, round: usize) -> u32 {

@@ -14,7 +14,7 @@ pub struct Scorecard {
 }
 
 /// How a person's word compares with the best familiar one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Praise {
     Matched,
     Beat,
@@ -47,8 +47,7 @@ impl Scorecard {
 
     /// Until the reply comes, whoever invited is alone.
     pub fn seats(&self) -> &'static [Seat] {
-        let is_alone = self.game.opponent == Opponent::Link(Seat::First) && !self.game.is_over();
-        if is_alone { &[Seat::First] } else { &Seat::BOTH }
+        if self.game.is_awaited(Seat::Second) { &[Seat::First] } else { &Seat::BOTH }
     }
 
     pub fn rounds_seen(&self) -> usize {

@@ -2,24 +2,60 @@
 
 use yew::prelude::*;
 
-use crate::logic::games::duelo::modes::MATCH;
-use crate::web::card::{Card, Motif, Tab, Way};
+use crate::logic::games::duelo::ROUNDS;
+use crate::logic::games::duelo::modes::DAILY;
+use crate::logic::words::language::Language;
+use crate::web::card::{Card, Chart, Motif, Tab, Way};
 use crate::web::text::common as t;
-use crate::web::widgets::WordTiles;
+use crate::web::widgets::{Look, WordTiles};
 
 texts! {
     NAME: "Duelo", "Duelo";
+    MATCH: "Partida", "Match";
+    HISTORY: "Histórico", "History";
+    QUICK_DUEL: "Duelo rápido", "Quick duel";
 }
 
 pub const CARD: Card = Card {
     root: "duelo",
     name: NAME,
-    pitch: text!("As mesmas peças. Quem faz mais pontos?", "The same tiles. Who scores more?"),
-    art: |words| html! { <WordTiles word={text!("VOZ", "FOX").get(words)} /> },
+    pitch: text!("As mesmas peças para os dois. Topa um duelo?", "The same tiles for both. Up for a duel?"),
+    art,
     accent: "#b03a24",
     motif: Motif::Diamonds,
-    tabs: &[Tab { label: t::TODAY, path: "duelo/partida", also: &[] }],
-    ways: &[Way { mode: MATCH, path: "duelo/partida", label: t::DAILY, title: NAME, chart: None }],
-    shortcuts: &[],
+    tabs: &[
+        Tab { label: t::DAILY, path: DAILY.path, also: &[] },
+        Tab { label: MATCH, path: "duelo/partida", also: &["duelo/partida"] },
+        Tab { label: text!("Rápido", "Quick"), path: "duelo", also: &[] },
+        Tab { label: HISTORY, path: "duelo/historico", also: &["duelo/historico"] },
+    ],
+    ways: &[Way {
+        mode: DAILY.mode,
+        path: DAILY.path,
+        label: t::DAILY,
+        title: NAME,
+        chart: Some(Chart {
+            caption: text!("Vitórias, por rodadas ganhas", "Wins, by rounds won"),
+            rows: 1..=ROUNDS,
+            row_label: None,
+            is_open_ended: false,
+            losses: text!("Sem vitória", "Not won"),
+            mean: None,
+        }),
+    }],
+    shortcuts: &[
+        Tab { label: MATCH, path: "duelo/partida", also: &[] },
+        Tab { label: QUICK_DUEL, path: "duelo", also: &[] },
+    ],
     reminders: None,
 };
+
+fn art(words: Language) -> Html {
+    html! {
+        <>
+            <WordTiles word={text!("VOZ", "FOX").get(words)} looks={vec![Look::Placed; 3]} />
+            <b aria-hidden="true">{"×"}</b>
+            <WordTiles word={text!("PAZ", "JAM").get(words)} />
+        </>
+    }
+}

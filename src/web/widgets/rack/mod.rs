@@ -22,6 +22,9 @@ use crate::web::text::{Text, common as t};
 pub struct Props {
     pub table: Table,
     pub scoring: Scoring,
+    /// What the laid word is worth, in a game where that is more than its tiles.
+    #[prop_or_default]
+    pub points: Option<u32>,
     /// From [`super::shake`].
     pub shake: Option<&'static str>,
     pub on_gesture: Callback<Gesture>,
@@ -29,7 +32,7 @@ pub struct Props {
 
 /// It listens to the physical keyboard for as long as it is drawn.
 #[component]
-pub fn RackView(Props { table, scoring, shake, on_gesture }: &Props) -> Html {
+pub fn RackView(Props { table, scoring, points, shake, on_gesture }: &Props) -> Html {
     let (language, hand) = (use_language(), &table.hand);
     let typed = on_gesture.filter_reform(gesture);
     use_keys(Callback::from(move |key| _ = typed.emit(key)));
@@ -47,7 +50,7 @@ pub fn RackView(Props { table, scoring, shake, on_gesture }: &Props) -> Html {
                 {tool(Icon::ERASE, t::ERASE, Gesture::Erase)}
                 <p class="running" aria-live="polite" aria-atomic="true">
                     <span class="unseen">{word.map_or_else(|| resting_faces(hand), |word| word.to_string())}{", "}</span>
-                    {t::POINTS.with(language, &[&score])}
+                    {t::POINTS.with(language, &[&points.unwrap_or(score)])}
                 </p>
                 <Button kind={Kind::Primary} label={t::SEND.get(language)} on_press={on(on_gesture, Gesture::Send)} />
             </div>

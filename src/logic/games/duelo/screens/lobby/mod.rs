@@ -6,7 +6,7 @@ use super::super::{Match, Route, Scorecard, Seat, Wanted, deal_racks};
 use super::history::{self, Past};
 use super::setup::{Edit, Setup};
 use super::unsent;
-use crate::logic::link::{Address, LinkError};
+use crate::logic::link::LinkError;
 use crate::logic::rack::Rack;
 use crate::logic::saves::{GameId, Record};
 use crate::logic::screen::{Effect, Screen, Session, Source, Status, Waiting, World, is_fresh};
@@ -34,12 +34,9 @@ pub enum Problem {
     NoSuchMatch,
 }
 
+/// All that the lobby refuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    NameTooLong,
-    NoLinkPasted,
-    Link(LinkError),
-}
+pub struct NameTooLong;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leave {
@@ -64,8 +61,6 @@ pub enum Action {
     Answer(bool),
     /// The match's link has been shared or copied.
     Sent,
-    /// Text that may hold a link, which is the only way into an installed app on some phones.
-    Paste(String),
 }
 
 /// A match whose racks are still to be dealt.
@@ -81,7 +76,7 @@ pub struct Lobby {
     pub problem: Option<Problem>,
     pub setup: Setup,
     pub question: Option<(Leave, Doubt)>,
-    pub status: Status<Note>,
+    pub status: Status<NameTooLong>,
     /// Of a new match's words.
     pub language: Language,
     ordered: Option<(Order, Waiting)>,
@@ -149,10 +144,6 @@ impl Screen for Lobby {
                     unsent::set(id, false, &world.saves);
                 }
             }
-            Action::Paste(text) => match pasted_match(&text) {
-                Ok(route) => world.effects.push(Effect::Show(route.address())),
-                Err(note) => self.status.refuse(note),
-            },
         }
     }
 }
@@ -198,7 +189,7 @@ impl Lobby {
             return;
         };
         let Some([name, _]) = self.setup.names_for(invitation.opponent) else {
-            return self.status.refuse(Note::NameTooLong);
+            return self.status.refuse(NameTooLong);
         };
         let mut game = invitation.clone();
         game.names[Seat::Second.index()] = name;
@@ -211,7 +202,7 @@ impl Lobby {
             Order::Rematch(game) => racks(game.language(), world).map(|racks| game.rematch(racks)),
             Order::AsSetUp => {
                 let Setup { opponent, clock, .. } = self.setup;
-                let Some(names) = self.setup.names_for(opponent) else { return self.status.refuse(Note::NameTooLong) };
+                let Some(names) = self.setup.names_for(opponent) else { return self.status.refuse(NameTooLong) };
                 racks(self.language, world).map(|racks| Match::new(self.language, opponent, names, clock, racks))
             }
         };
@@ -231,21 +222,8 @@ impl Lobby {
     fn show(&mut self, showing: Showing, bookmark: &str, world: &mut World) {
         (self.showing, self.problem, self.ordered) = (showing, None, None);
         world.saves.set_bookmark(CURRENT, bookmark);
-        let address = Route::Match(Wanted::Current).address();
-        let is_own_language = self.language == world.preferences.words;
-        world.effects.push(Effect::Show(if is_own_language { address } else { address.in_language(self.language) }));
+        world.effects.push(Effect::Show(Route::Match(Wanted::Current).address()));
     }
-}
-
-/// The last match's link in a pasted message, as a reply may quote its invitation.
-pub fn pasted_match(text: &str) -> Result<Route, Note> {
-    let token = |address| match Route::parse(&address) {
-        Some(Route::Match(Wanted::Linked(token))) => Some(token),
-        _ => None,
-    };
-    let token = Address::all_in(text).filter_map(token).last().ok_or(Note::NoLinkPasted)?;
-    read_match(&token).map_err(Note::Link)?;
-    Ok(Route::Match(Wanted::Linked(token)))
 }
 
 fn saved(id: GameId, world: &World) -> Option<Record<Match>> {

@@ -1,6 +1,6 @@
 use super::super::super::link::write_match;
 use super::super::super::testing::{CASAS, named, played, store};
-use super::super::super::{Level, MODES, Opponent, Rules};
+use super::super::super::{Level, MODES, Opponent, Rules, Turn};
 use super::super::play::{self, Play, Which};
 use super::*;
 use crate::logic::calendar::Date;
@@ -23,8 +23,9 @@ fn shown(rig: &mut Rig, lobby: &Lobby) -> (GameId, Match) {
 
 fn pass_every_round(rig: &mut Rig, id: GameId) {
     let mut screen: Play = rig.open(&Which::Saved(id));
-    for action in [play::Action::AskToPass, play::Action::Answer(true), play::Action::Continue].repeat(5) {
-        rig.act(&mut screen, action);
+    for round in 0..5 {
+        rig.act(&mut screen, play::Action::Pass(Turn { seat: Seat::Second, round }));
+        rig.act(&mut screen, play::Action::Continue);
     }
 }
 
@@ -63,7 +64,7 @@ fn a_long_name_is_refused_only_where_it_is_used() {
         rig.act(&mut lobby, Action::Edit(edit));
     }
     rig.act(&mut lobby, Action::Start);
-    assert_eq!(lobby.status.note, Some(Note::NameTooLong));
+    assert_eq!(lobby.status.note, Some(NameTooLong));
     rig.act(&mut lobby, Action::Edit(Edit::Opponent(INVITER)));
     rig.act(&mut lobby, Action::Start);
     assert_eq!(shown(&mut rig, &lobby).1.opponent, INVITER);
@@ -118,19 +119,6 @@ fn an_invitation_of_the_first_release_is_answered_under_its_rules() {
     let mut bystander = device();
     assert!(matches!(open(&mut bystander, Wanted::Linked(reply)).showing, Showing::Others(_)));
     assert!(bystander.memory.entries.borrow().is_empty());
-}
-
-#[test]
-fn a_link_can_be_pasted_with_its_message() {
-    let mut rig = device();
-    let mut lobby = open(&mut rig, Wanted::Current);
-    let link = format!("#/duelo/partida/{}", write_match(&played(INVITER, [CASAS, ""])));
-    for (text, note) in [("oi #/duelo", Note::NoLinkPasted), (&link[..40], Note::Link(LinkError::Damaged))] {
-        rig.act(&mut lobby, Action::Paste(text.to_owned()));
-        assert_eq!((lobby.status.note, &rig.address), (Some(note), &None));
-    }
-    rig.act(&mut lobby, Action::Paste(format!("[9:12] Ana: Topa?\r\nhttps://example.org/{link}. Bora")));
-    assert_eq!(rig.address.unwrap().to_string(), link);
 }
 
 #[test]

@@ -43,7 +43,6 @@ pub struct Playing {
     pub clock: Option<Clock>,
     /// The laid word was sent, and awaits the whole dictionary.
     pub unchecked: Option<Waiting>,
-    pub asks_to_pass: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,9 +56,8 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Gesture(Gesture),
-    AskToPass,
-    /// Whether to pass.
-    Answer(bool),
+    /// It names the turn, which may be over by the time the player has confirmed.
+    Pass(Turn),
     Continue,
     /// Time has passed. The page says so several times a second while [`Play::is_timed`].
     Tick,
@@ -119,11 +117,9 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, world: &mut World) {
-        match (action, &mut self.phase) {
+        match (action, &self.phase) {
             (Action::Gesture(gesture), Phase::Playing(_)) => self.apply(gesture, world),
-            (Action::AskToPass, Phase::Playing(playing)) => playing.asks_to_pass = true,
-            (Action::Answer(true), Phase::Playing(playing)) if playing.asks_to_pass => self.take_turn(None, world),
-            (Action::Answer(_), Phase::Playing(playing)) => playing.asks_to_pass = false,
+            (Action::Pass(turn), Phase::Playing(playing)) if playing.turn == turn => self.take_turn(None, world),
             (Action::Continue, Phase::HandOver(_)) if self.paused_until.is_none() => self.resume(true, world),
             (Action::Continue, Phase::Reveal(_)) if self.paused_until.is_none() => {
                 self.session.keep_draft("", world);
@@ -187,7 +183,6 @@ impl Play {
                     table: Table::new(game.racks()[turn.round].clone(), draft.trim_end_matches(SENT)),
                     clock: (game.clock() > 0).then(|| Clock::start(self.session.id, turn, game.clock(), world)),
                     unchecked: draft.ends_with(SENT).then_some(Waiting::Loading(0)),
-                    asks_to_pass: false,
                 }))
             }
         };

@@ -139,13 +139,10 @@ fn a_word_that_awaits_the_dictionary_is_played_when_it_comes_even_after_a_reload
 }
 
 #[test]
-fn passing_asks_first_and_a_second_yes_passes_nothing_more() {
+fn a_repeated_pass_spends_one_turn() {
     let mut phone = Phone::with(played(INVITER, ["", ""]));
-    for action in [Action::Answer(true), Action::AskToPass, Action::Answer(false)] {
-        phone.act(action);
-    }
-    assert!(phone.game().turns(Seat::First).is_empty());
-    for action in [Action::AskToPass, Action::Answer(true), Action::Continue, Action::Answer(true)] {
+    let pass = Action::Pass(phone.playing().turn);
+    for action in [pass, Action::Continue, pass] {
         phone.act(action);
     }
     assert_eq!(phone.game().turns(Seat::First), [None]);
@@ -166,9 +163,9 @@ fn a_shared_device_hides_the_first_word_until_the_second_is_played() {
 #[test]
 fn a_turn_that_another_tab_played_is_not_played_again() {
     let mut phone = Phone::with(played(Opponent::Link(Seat::Second), [CASAS, ""]));
-    phone.act(Action::AskToPass);
+    let pass = Action::Pass(phone.playing().turn);
     Phone::open(phone.rig.other_tab(), phone.which).send("cor");
-    phone.act(Action::Answer(true));
+    phone.act(pass);
     assert_eq!(phone.game().turns(Seat::Second), [Some(word("cor"))]);
 }
 

@@ -1,0 +1,147 @@
+//! A match that has no turn left on this device: its result, and what there is to send.
+
+use yew::prelude::*;
+
+use super::names::{self, NEW_MATCH, character, level_at, public_name};
+use super::rounds::Rounds;
+use super::scoreboard::Scoreboard;
+use crate::logic::games::duelo::link::write_match;
+use crate::logic::games::duelo::screens::lobby::{Action, Leave};
+use crate::logic::games::duelo::{Level, Match, Opponent, Round, Route, Scorecard, Seat, Verdict, Wanted};
+use crate::logic::saves::GameId;
+use crate::logic::screen::Status;
+use crate::logic::words::language::Language;
+use crate::logic::words::name::Name;
+use crate::web::hooks::{on, use_language};
+use crate::web::platform::address_bar;
+use crate::web::shared::{AfterGame, PasteLink};
+use crate::web::text::{Text, common as t};
+use crate::web::widgets::{Button, Confetti, Kind, Link, Share, StatusLine};
+
+texts! {
+    NOW_SEND: "Agora é mandar o link!", "Now send the link!";
+    AWAIT_REPLY: "Quando a resposta chegar, abra o link dela para ver quem venceu.",
+        "When the reply comes, open its link to see who won.";
+    TELL_RESULT: "Mande o resultado para {0} ficar sabendo.", "Send the result, so that {0} can see it.";
+    INVITE: "Topa um Duelo de palavras? Já joguei as minhas cinco.", "Up for a word duel? I have played my five.";
+    RESULT: "Duelo: {0} {1} × {2} {3}", "Duelo: {0} {1} × {2} {3}";
+    RESULT_AGAINST: "Duelo: fiz {0} × {1} contra {2}", "Duelo: I scored {0} × {1} against {2}";
+    REMATCH: "Revanche", "Rematch";
+    PLAY_MORE: "Jogar uma partida", "Play a match";
+}
+
+/// Where the match comes from, which decides what can follow it.
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    Daily(GameId),
+    Own(Callback<Action>),
+    Others(Callback<Action>),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub card: Scorecard,
+    pub origin: Origin,
+    #[prop_or_default]
+    pub has_just_ended: bool,
+    /// The bar above it.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Ending(Props { card, origin, has_just_ended, children }: &Props) -> Html {
+    let (language, game) = (use_language(), &card.game);
+    let winner = if let Some(Verdict::Winner(seat)) = game.verdict() { Some(seat) } else { None };
+    let is_won_here = winner.is_some_and(|seat| game.own_seat().is_none_or(|own| own == seat));
+    let note = match game.opponent {
+        Opponent::Link(Seat::First) if !game.is_over() => Some(AWAIT_REPLY.get(language).into()),
+        Opponent::Link(Seat::Second) => Some(TELL_RESULT.with(language, &[&public_name(game, Seat::First, language)])),
+        Opponent::Computer(_) => Some(parting(game).get(language).into()),
+        Opponent::Link(Seat::First) | Opponent::Local => None,
+    };
+    let leave = |lobby: &Callback<Action>, kind, label: Text, leave| {
+        html! { <Button {kind} label={label.get(language)} on_press={on(lobby, Action::Leave(leave))} once=true /> }
+    };
+    let actions = match origin {
+        Origin::Daily(id) => html! {
+            <AfterGame id={*id} score={score(game)} picture={picture(card, language)}>
+                <Link label={PLAY_MORE.get(language)} to={Route::Match(Wanted::Current).address()} />
+            </AfterGame>
+        },
+        Origin::Own(lobby) => html! {
+            <>
+                {share(game, on(lobby, Action::Sent), language)}
+                <div class="row fill">
+                    if game.is_over() { {leave(lobby, Kind::Plain, REMATCH, Leave::Rematch)} }
+                    {leave(lobby, Kind::Plain, NEW_MATCH, Leave::NewMatch)}
+                </div>
+                if !game.is_over() { <PasteLink below="duelo/partida" /> }
+            </>
+        },
+        Origin::Others(lobby) => leave(lobby, Kind::Primary, NEW_MATCH, Leave::NewMatch),
+    };
+    html! {
+        <div class="page ending" data-subdued={(game.is_over() && !is_won_here).then_some("")}>
+            {children.clone()}
+            <div class="stack outcome">
+                <StatusLine status={Status { note, ..Status::default() }}>
+                    <strong>{names::verdict(game, language).unwrap_or_else(|| NOW_SEND.get(language).into())}</strong>
+                </StatusLine>
+                <Scoreboard game={game.clone()} marked={winner} />
+                <div class="result">{actions}</div>
+            </div>
+            <Rounds card={card.clone()} />
+            <div class="frieze" />
+            if *has_just_ended && is_won_here { <Confetti /> }
+        </div>
+    }
+}
+
+fn parting(game: &Match) -> Text {
+    const CLOSE: u32 = 5;
+    let [own, other] = game.totals();
+    match (own > other, own.abs_diff(other)) {
+        (_, 0) => text!("Ninguém deu o braço a torcer.", "Neither gave an inch."),
+        (true, ..=CLOSE) => text!("Foi no sufoco, mas foi!", "A squeaker, but a win!"),
+        (true, _) => text!("Mandou bem!", "Well played!"),
+        (false, ..=CLOSE) => text!("Foi por pouco!", "So close!"),
+        (false, _) => text!("Fica para a próxima.", "Better luck next time."),
+    }
+}
+
+fn score(game: &Match) -> String {
+    let [own, other] = game.totals();
+    format!("{own}×{other}")
+}
+
+/// Who took each round, with a star for the best familiar word or better. It shows no letter.
+fn picture(card: &Scorecard, language: Language) -> String {
+    let mark = |round: Round| match round.winner {
+        _ if round.plays.iter().any(|(_, scored)| scored.as_ref().is_some_and(|scored| scored.praise.is_some())) => '⭐',
+        Some(Seat::First) => '✅',
+        Some(Seat::Second) => '❌',
+        None => '🤝',
+    };
+    let marks: String = card.rounds().into_iter().map(mark).collect();
+    text!("{0} contra {1} 🐓", "{0} against {1} 🐓").with(language, &[&marks, &character(Level::Daily).get(language)])
+}
+
+/// The invitation, the result on its way back, or a finished match for anyone to see.
+fn share(game: &Match, on_sent: Callback<()>, language: Language) -> Html {
+    let ([left, right], [first, second]) = (game.totals(), Seat::BOTH.map(|seat| public_name(game, seat, language)));
+    let result = RESULT.with(language, &[&first, &left, &right, &second]);
+    let (label, message, link_first) = match game.opponent {
+        Opponent::Link(Seat::First) if !game.is_over() => (t::SEND_LINK, INVITE.get(language).into(), true),
+        Opponent::Link(Seat::Second) => (t::SEND_RESULT, result, true),
+        Opponent::Computer(_) => (t::SHARE, RESULT_AGAINST.with(language, &[&left, &right, &second]), false),
+        Opponent::Link(Seat::First) | Opponent::Local => (t::SHARE, result, false),
+    };
+    // A link holds only names, so the computer travels under its own.
+    let mut linked = game.clone();
+    if let Some(name) = level_at(game, Seat::Second).and(Name::new(&second)) {
+        linked.names[Seat::Second.index()] = name;
+    }
+    let link = address_bar::absolute(&Route::Match(Wanted::Linked(write_match(&linked))).address());
+    html! { <Share label={label.get(language)} {message} {link} {link_first} {on_sent} /> }
+}

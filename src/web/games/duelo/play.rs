@@ -1,0 +1,235 @@
+//! A match under way: turns, hand-overs and reveals.
+
+use yew::prelude::*;
+
+use super::ending::{Ending, Origin};
+use super::face::{Face, Who};
+use super::names::{NEW_MATCH, level_at, name, remark, round_of_five};
+use super::reveal::{self, Reveal};
+use super::rounds::Rounds;
+use super::scoreboard::Scoreboard;
+use crate::logic::games::duelo::screens::lobby::{self, Leave};
+use crate::logic::games::duelo::screens::play::{Action, Note, Phase, Play, Playing, Which};
+use crate::logic::games::duelo::{Match, Opponent, PRIZE, RACK_SIZE, Rules, Scorecard, Seat, Turn};
+use crate::logic::screen::Status;
+use crate::logic::words::language::Language;
+use crate::logic::words::tile::Tile;
+use crate::web::hooks::{on, use_language, use_screen, use_ticks};
+use crate::web::platform::dom;
+use crate::web::shared::{CaptionView, DayNotice};
+use crate::web::text::common as t;
+use crate::web::widgets::{Button, ConfirmButton, Downloading, Kind, RackView, StatusLine, shake};
+
+const TICK_MILLIS: u32 = 250;
+
+texts! {
+    PASS: "Passar", "Pass";
+    PASS_QUESTION: "Passar a vez?", "Pass this turn?";
+    PASS_NOTE: "Você fica sem pontos nesta rodada.", "You score nothing in this round.";
+    PASS_ANSWER: "Passar a vez", "Pass the turn";
+    TURN_OF: "Vez de {0}. ", "{0}'s turn. ";
+    MAKE_A_WORD: "Monte a palavra que vale mais.", "Make the word that is worth the most.";
+    PRIZE_HINT: "Usou as {0} peças? Ganha mais {1} pontos.", "Use all {0} tiles for {1} more points.";
+    DOUBLED: "Última rodada: vale o dobro!", "Last round: it counts double!";
+    TIME_UP: "O tempo acabou. ", "Time is up. ";
+    TIME_SHORT: "Faltam {0} segundos.", "{0} seconds left.";
+    HAND_OVER: "Passe o aparelho para {0}.", "Hand the device to {0}.";
+    KEPT_HIDDEN: "A palavra de {0} fica escondida até você jogar.", "{0}'s word stays hidden until you have played.";
+    READY: "Ver minhas peças", "Show my tiles";
+    NEXT_ROUND: "Próxima rodada", "Next round";
+    NEXT_ROUND_FOR: "Próxima rodada: vez de {0}", "Next round: {0}'s turn";
+    SEE_RESULT: "Ver o resultado", "See the result";
+    TO_INVITATION: "Chamar alguém para o duelo", "Invite someone to the duel";
+    SO_FAR: "A partida até aqui", "The match so far";
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub which: Which,
+    /// The daily match has none.
+    #[prop_or_default]
+    pub lobby: Option<Callback<lobby::Action>>,
+}
+
+#[component]
+pub fn PlayView(Props { which, lobby }: &Props) -> Html {
+    let (language, screen) = (use_language(), use_screen::<Play>(*which));
+    let (play, act) = (screen.state(), &screen.act);
+    use_ticks(play.is_timed().then_some(TICK_MILLIS), on(act, Action::Tick));
+    let caption = play.caption();
+    let onward = |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
+
+    let (card, round, marked, above, below) = match (&play.phase, &play.card) {
+        (Phase::Loading(waiting), _) => return html! { <div class="page centred"><Downloading waiting={*waiting} /></div> },
+        (_, None) => return Html::default(),
+        (Phase::End, Some(card)) => {
+            let origin = lobby.clone().map_or(Origin::Daily(caption.id), Origin::Own);
+            return html! {
+                <Ending card={card.clone()} {origin} has_just_ended={play.has_just_ended}>
+                    <DayNotice problem={play.problem} />
+                    <div class="bar"><CaptionView {caption} /></div>
+                </Ending>
+            };
+        }
+        (&Phase::HandOver(turn), Some(card)) => {
+            (card, turn.round, Some(turn.seat), hand_over(&card.game, turn, language), onward(READY.get(language).into()))
+        }
+        (Phase::Playing(playing), Some(card)) => {
+            let Turn { seat, round } = playing.turn;
+            let marked = (card.game.opponent == Opponent::Local).then_some(seat);
+            (card, round, marked, so_far(card, language), rack(&card.game, playing, &play.status, act))
+        }
+        (&Phase::Reveal(round), Some(card)) => {
+            let reveal = html! { <Reveal card={card.clone()} round={card.round(round)} /> };
+            (card, round, None, reveal, onward(after_reveal(&card.game, language)))
+        }
+    };
+    let playing = if let Phase::Playing(playing) = &play.phase { Some(playing) } else { None };
+    let (status, spoken) = said(&play, card, language);
+    html! {
+        <>
+            <DayNotice problem={play.problem} />
+            <div class="play racks duel" data-doubled={card.game.rules.doubles(round).then_some("")}>
+                <div class="bar">
+                    <b class="round">{round_of_five(round, language)}</b>
+                    <CaptionView {caption} />
+                    <span class="exits">
+                        if let Some(playing) = playing {
+                            <ConfirmButton
+                                kind={Kind::Quiet}
+                                label={PASS.get(language)}
+                                question={PASS_QUESTION.get(language)}
+                                answer={PASS_ANSWER.get(language)}
+                                on_confirm={on(act, Action::Pass(playing.turn))}
+                            >
+                                <p>{PASS_NOTE.get(language)}</p>
+                            </ConfirmButton>
+                        }
+                        if let Some(lobby) = lobby {
+                            <Button
+                                kind={Kind::Quiet}
+                                label={NEW_MATCH.get(language)}
+                                on_press={on(lobby, lobby::Action::Leave(Leave::NewMatch))}
+                            />
+                        }
+                    </span>
+                </div>
+                <div class="above" role="group" aria-label={SO_FAR.get(language)} tabindex="0">
+                    <Scoreboard game={card.game.clone()} {marked} />
+                    {above}
+                </div>
+                <div class="below">
+                    if let Some(clock) = playing.and_then(|playing| playing.clock.as_ref()) {
+                        <p class="clock" role="timer" data-late={clock.is_late().then_some("")}>
+                            <i style={format!("--left:{};--full:{}", clock.seconds_left(), card.game.clock())} />
+                            {format!("{}:{:02}", clock.seconds_left() / 60, clock.seconds_left() % 60)}
+                        </p>
+                    }
+                    <StatusLine {status} {spoken} />
+                    {below}
+                </div>
+            </div>
+        </>
+    }
+}
+
+/// The status line, and what a screen reader hears before it.
+fn said(play: &Play, card: &Scorecard, language: Language) -> (Status<String>, String) {
+    let game = &card.game;
+    let (line, spoken) = match &play.phase {
+        Phase::HandOver(turn) => (HAND_OVER.with(language, &[&name(game, turn.seat, language)]), String::new()),
+        Phase::Playing(playing) => {
+            let round = playing.turn.round;
+            let tiles = Tile::list(game.racks()[round].tiles());
+            (prompt(game, playing.turn, language), format!("{}. {tiles}. ", round_of_five(round, language)))
+        }
+        Phase::Reveal(round) => {
+            let round = card.round(*round);
+            (reveal::headline(card, &round, language), reveal::spoken(card, &round, language))
+        }
+        Phase::Loading(_) | Phase::End => Default::default(),
+    };
+    let (line, spoken) = match &play.status.note {
+        None => (line, spoken),
+        Some(Note::TimeUp) => (TIME_UP.get(language).to_owned() + &line, spoken),
+        Some(Note::Refused(refusal)) => (t::refusal(refusal, language), String::new()),
+        Some(Note::NeedsDictionary(word)) => (t::NEEDS_DICTIONARY.with(language, &[&word.upper()]), String::new()),
+        Some(Note::SecondsLeft(seconds)) => (TIME_SHORT.with(language, &[seconds]), String::new()),
+    };
+    (Status { note: Some(line), is_refusal: play.status.is_refusal, count: play.status.count }, spoken)
+}
+
+fn prompt(game: &Match, Turn { seat, round }: Turn, language: Language) -> String {
+    let whose =
+        if game.opponent == Opponent::Local { TURN_OF.with(language, &[&name(game, seat, language)]) } else { String::new() };
+    match (game.rules, round) {
+        (rules, _) if rules.doubles(round) => whose + DOUBLED.get(language),
+        (Rules::Stakes, 1..) => whose + &PRIZE_HINT.with(language, &[&RACK_SIZE, &PRIZE]),
+        _ => whose + MAKE_A_WORD.get(language),
+    }
+}
+
+fn so_far(card: &Scorecard, language: Language) -> Html {
+    html! {
+        <>
+            if let Some(level) = level_at(&card.game, Seat::Second) {
+                <p class="remark">{remark(level, &card.game).get(language)}</p>
+            }
+            <Rounds card={card.clone()} />
+            <div class="frieze" />
+        </>
+    }
+}
+
+fn rack(game: &Match, playing: &Playing, status: &Status<Note>, act: &Callback<Action>) -> Html {
+    html! {
+        <>
+            if let Some(waiting) = playing.unchecked { <Downloading {waiting} /> }
+            <RackView
+                table={playing.table.clone()}
+                scoring={game.scoring()}
+                points={playing.table.hand.word().map(|word| game.worth(&word, playing.turn.round))}
+                shake={shake(status)}
+                on_gesture={act.reform(Action::Gesture)}
+            />
+        </>
+    }
+}
+
+fn hand_over(game: &Match, Turn { seat, .. }: Turn, language: Language) -> Html {
+    html! {
+        <div class="hand-over">
+            <Face who={Who::at(game, seat)} />
+            if seat == Seat::Second { <p>{KEPT_HIDDEN.with(language, &[&name(game, seat.other(), language)])}</p> }
+        </div>
+    }
+}
+
+fn after_reveal(game: &Match, language: Language) -> String {
+    match game.next_turn() {
+        None if game.is_over() => SEE_RESULT.get(language).into(),
+        None => TO_INVITATION.get(language).into(),
+        Some(turn) if game.opponent == Opponent::Local => NEXT_ROUND_FOR.with(language, &[&name(game, turn.seat, language)]),
+        Some(_) => NEXT_ROUND.get(language).into(),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OnwardProps {
+    label: AttrValue,
+    is_paused: bool,
+    on_press: Callback<()>,
+}
+
+/// The one way on from a reveal or a hand-over. It takes the focus, so that Enter plays a whole match.
+#[component]
+fn Onward(OnwardProps { label, is_paused, on_press }: &OnwardProps) -> Html {
+    use_effect_with((), |()| dom::focus(".onward button"));
+    // An Enter that is still down from sending the word must not skip what comes next.
+    let onkeydown = |press: KeyboardEvent| {
+        if press.repeat() {
+            press.prevent_default();
+        }
+    };
+    html! { <div class="onward" {onkeydown}><Button kind={Kind::Primary} {label} disabled={*is_paused} {on_press} /></div> }
+}

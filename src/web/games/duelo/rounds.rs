@@ -1,0 +1,52 @@
+//! The table of the rounds that may be seen so far.
+
+use yew::prelude::*;
+
+use super::names::name;
+use super::reveal::{MISSED, PASSED};
+use crate::logic::games::duelo::{Round, Scorecard, ScoredPlay, Seat};
+use crate::web::hooks::use_language;
+use crate::web::shared::Term;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub card: Scorecard,
+}
+
+#[component]
+pub fn Rounds(Props { card }: &Props) -> Html {
+    let (language, rounds) = (use_language(), card.rounds());
+    let word = |scored: &ScoredPlay| {
+        html! {
+            <>
+                <Term word={scored.play.word.clone()} language={card.game.language()} />
+                {" "}
+                <b data-praised={scored.praise.map(|_| "")}>{scored.points}</b>
+            </>
+        }
+    };
+    let row = |round: &Round| {
+        let cell = |(seat, scored): &(Seat, Option<ScoredPlay>)| {
+            html! {
+                <td data-ahead={(round.winner == Some(*seat)).then_some("")}>
+                    {scored.as_ref().map_or_else(|| PASSED.get(language).into(), word)}
+                </td>
+            }
+        };
+        html! {
+            <tr data-doubled={round.is_doubled.then_some("")}>
+                {for round.plays.iter().map(cell)}
+                <td>{round.missed.as_ref().map_or_else(|| "—".into(), word)}</td>
+            </tr>
+        }
+    };
+    let names = card.seats().iter().map(|&seat| name(&card.game, seat, language)).chain([MISSED.get(language).into()]);
+    html! {
+        if !rounds.is_empty() {
+            <table class="rounds">
+                <thead><tr>{for names.map(|name| html! { <th scope="col"><bdi>{name}</bdi></th> })}</tr></thead>
+                <tbody>{for rounds.iter().map(row)}</tbody>
+            </table>
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The fields before a match.
+
+use yew::prelude::*;
+
+use super::face::{Face, Who};
+use super::names::{character, greeting, public_name};
+use crate::logic::games::duelo::screens::setup::{Edit, Setup};
+use crate::logic::games::duelo::{CLOCKS, Level, Match, Opponent, PRIZE, ROUNDS, Seat};
+use crate::web::hooks::{on, use_language};
+use crate::web::text::{Label, Text, common as t};
+use crate::web::widgets::{Choice, Choices, Field, FieldKind};
+
+texts! {
+    INTRO: "Cinco rodadas, com as mesmas oito peças para os dois.", "Five rounds, with the same eight tiles for both.";
+    STAKES: "Usar todas dá mais {0} pontos, e a última rodada vale o dobro.",
+        "Using them all earns {0} more points, and the last round counts double.";
+    OPPONENT: "Contra quem?", "Against whom?";
+    LEVEL: "Nível", "Level";
+    LINK_NOTE: "Você joga as cinco rodadas e manda o link. A outra pessoa joga quando puder.",
+        "You play all five rounds and send the link. Your friend plays when they can.";
+    LOCAL_NOTE: "Duas pessoas neste aparelho, uma de cada vez.", "Two people on this device, one at a time.";
+    YOUR_NAME: "Seu nome", "Your name";
+    NAME_OF: "Nome do jogador {0}", "Player {0}'s name";
+    CLOCK: "Tempo por rodada", "Time for each round";
+    NO_CLOCK: "Livre", "Off";
+    INVITED: "{0} desafiou você!", "{0} has challenged you!";
+    WORDS_ARE: "As palavras são {0}.", "The words are {0}.";
+    TIMED: "Cada rodada tem {0} segundos.", "Each round lasts {0} seconds.";
+}
+
+impl Label for Opponent {
+    fn label(self) -> Text {
+        match self {
+            Opponent::Computer(_) => text!("Computador", "Computer"),
+            Opponent::Local => text!("A dois", "Two players"),
+            Opponent::Link(_) => text!("Por link", "By link"),
+        }
+    }
+}
+
+fn name_field(setup: &Setup, seat: Seat, label: String, on_edit: &Callback<Edit>) -> Html {
+    let on_input = on_edit.reform(move |name| Edit::Name(seat, name));
+    html! { <Field {label} kind={FieldKind::Name} value={setup.names[seat.index()].clone()} {on_input} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SetupProps {
+    pub setup: Setup,
+    pub on_edit: Callback<Edit>,
+}
+
+#[component]
+pub fn SetupFields(SetupProps { setup, on_edit }: &SetupProps) -> Html {
+    let language = use_language();
+    let level = if let Opponent::Computer(level) = setup.opponent { level } else { Level::Medium };
+    let opponents = Choice::list(
+        [Opponent::Computer(level), Opponent::Local, Opponent::Link(Seat::First)],
+        setup.opponent,
+        |opponent| opponent.label().get(language).into(),
+        &on_edit.reform(Edit::Opponent),
+    );
+    let clock_name = |seconds| if seconds == 0 { NO_CLOCK.get(language).into() } else { format!("{seconds} s") };
+    let clocks = Choice::list(CLOCKS, setup.clock, clock_name, &on_edit.reform(Edit::Clock));
+    let offer = |offered: Level| {
+        let onchange = on(on_edit, Edit::Opponent(Opponent::Computer(offered)));
+        html! {
+            <label>
+                <input type="radio" name="level" checked={offered == level} {onchange} />
+                <Face who={Who::Computer(offered)} />
+                <b>{offered.label().get(language)}</b>
+                {" "}
+                <small>{character(offered).get(language)}</small>
+            </label>
+        }
+    };
+    let numbered = |seat: Seat| name_field(setup, seat, NAME_OF.with(language, &[&(seat.index() + 1)]), on_edit);
+    let details = match setup.opponent {
+        Opponent::Computer(_) => html! {
+            <fieldset class="levels">
+                <legend class="unseen">{LEVEL.get(language)}</legend>
+                {for Level::OFFERED.map(offer)}
+                <p class="muted">{format!("“{}”", greeting(level).get(language))}</p>
+            </fieldset>
+        },
+        Opponent::Local => html! { <><p class="muted">{LOCAL_NOTE.get(language)}</p>{for Seat::BOTH.map(numbered)}</> },
+        Opponent::Link(_) => html! {
+            <>
+                <p class="muted">{LINK_NOTE.get(language)}</p>
+                {name_field(setup, Seat::First, YOUR_NAME.get(language).into(), on_edit)}
+            </>
+        },
+    };
+    html! {
+        <>
+            <Choices label={OPPONENT.get(language)} options={opponents} />
+            {details}
+            <Choices label={CLOCK.get(language)} options={clocks} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InvitationProps {
+    pub game: Match,
+    pub setup: Setup,
+    pub on_edit: Callback<Edit>,
+}
+
+/// An invitation leaves only the player's name to choose.
+#[component]
+pub fn Invitation(InvitationProps { game, setup, on_edit }: &InvitationProps) -> Html {
+    let language = use_language();
+    let mut terms = vec![INTRO.get(language).to_owned()];
+    terms.extend(game.rules.doubles(ROUNDS - 1).then(|| STAKES.with(language, &[&PRIZE])));
+    terms.push(WORDS_ARE.with(language, &[&t::words_in(game.language()).get(language)]));
+    terms.extend((game.clock() > 0).then(|| TIMED.with(language, &[&game.clock()])));
+    html! {
+        <div class="card invitation">
+            <div class="row">
+                <Face who={Who::Person(Seat::First)} /><b aria-hidden="true">{"×"}</b><Face who={Who::Person(Seat::Second)} />
+            </div>
+            <h2>{INVITED.with(language, &[&public_name(game, Seat::First, language)])}</h2>
+            <p>{terms.join(" ")}</p>
+            {name_field(setup, Seat::First, YOUR_NAME.get(language).into(), on_edit)}
+        </div>
+    }
+}
