@@ -70,7 +70,7 @@ pub fn Reveal(Props { card, round }: &Props) -> Html {
                     }
                 </p>
                 if let Some(ScoredPlay { play, .. }) = scored {
-                    <Term word={play.word.clone()} language={words}><LaidWord play={play.clone()} /></Term>
+                    <Term word={play.word.clone()} language={words} children={html! { <LaidWord play={play.clone()} /> }} />
                 } else {
                     <p class="muted">{PASSED.get(language)}</p>
                 }
