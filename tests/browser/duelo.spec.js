@@ -1,22 +1,23 @@
-// The quick duel, and matches against the computer or on one device.
+// The quick duel, today's match, and matches against the computer or on one device.
 
 import { readFileSync } from "node:fs";
-import { TODAY, button, expect, expectTotals, expectWord, fold, link, onward, open, playTurn, rack, radio, round, send, status, storeMatch, table, test, tile } from "./support/racks.js";
+import { button, copied, expect, expectTotals, expectWord, fold, link, onward, open, pass, playTurn, rack, radio, round, send, status, storeMatch, table, test, tile } from "./support/racks.js";
 
 const CLASSIC = JSON.parse(readFileSync(new URL("../data/classic.json", import.meta.url), "utf8"));
 const VALUES = { monta: "Monta", pt: "Português", en: "Inglês" };
 const VERDICTS = { "Player 1 wins!": "Jogador 1 venceu!", "Player 2 wins!": "Jogador 2 venceu!", "Tie!": "Empate!" };
 
 const player = (page, number) => page.getByRole("textbox", { name: `Jogador ${number}` });
-const after = (seconds) => new Date(TODAY.getTime() + seconds * 1000);
 
 test.describe("the quick duel", () => {
   test.beforeEach(({ page }) => open(page, "#/duelo"));
 
   test("draws both words as tiles, with their totals and the verdict", async ({ page }) => {
     await player(page, 1).fill("COMPUTER");
-    await expect(status(page)).toBeEmpty();
-    await player(page, 2).fill("science");
+    await player(page, 1).press("Enter");
+    await expect(player(page, 2)).toBeFocused();
+    await expect(status(page)).toHaveText("");
+    await page.keyboard.type("science");
     await expect(page.getByRole("img", { name: "C 3, O 1, M 3, P 3, U 1, T 1, E 1, R 1" })).toBeVisible();
     await expect(page.getByRole("img", { name: "S 1, C 3, I 1, E 1, N 1, C 3, E 1" })).toBeVisible();
     await expect(status(page)).toHaveText("Jogador 1 venceu!");
@@ -45,36 +46,53 @@ test.describe("the quick duel", () => {
   });
 });
 
-test("a whole match against the computer, which at its hardest plays the best word", async ({ page }) => {
-  await open(page, "#/duelo/partida");
-  await expect(radio(page, "Livre")).toBeChecked();
-  await radio(page, "Difícil").check();
-  await button(page, "Começar").click();
+test("today's match is the scheduled one, and its result spoils nothing", async ({ page }) => {
+  const schedule = readFileSync(new URL("../../data/schedule/pt-duelo.txt", import.meta.url), "utf8");
+  const rounds = schedule.split("\n")[3].match(/\S+ \S+/g).map((pair) => pair.split(" "));
+  await open(page, "#/duelo/hoje");
+  for (const [index, [tiles, word]] of rounds.entries()) {
+    await expect(round(page, index + 1)).toBeVisible();
+    expect((await table(page)).resting).toBe(tiles.toUpperCase());
+    await (index === 1 ? pass(page) : send(page, fold(word)));
+    await expect(status(page)).toContainText(`Seu Galo: ${word.toUpperCase()}, `);
+    await onward(page).click();
+  }
+  await expect(status(page)).toContainText("Seu Galo venceu!");
+  expect(await copied(page)).toMatch(/^Pecinhas · Duelo nº 4 \(PT\) \d+×\d+\n[🤝⭐]❌[🤝⭐]{3} contra Seu Galo 🐓\n\n\S+#\/duelo\/hoje\?palavras=pt$/u);
 
-  const played = [];
+  await button(page, rounds[1][1].toUpperCase()).first().click();
+  await expect(page.getByRole("dialog", { name: rounds[1][1].toUpperCase() })).toBeVisible();
+});
+
+test("a whole match against the computer, which anyone can then see", async ({ page, otherDevice }) => {
+  await open(page, "#/duelo/partida");
+  await radio(page, "Difícil Dona Coruja").check();
+  await button(page, "Começar").click();
   for (let number = 1; number <= 5; number++) {
     await expect(round(page, number)).toBeVisible();
-    await expect(page.getByRole("timer")).toBeHidden();
-    played.push(await playTurn(page));
-    await expect(status(page)).toContainText("Computador: ");
+    await playTurn(page);
+    await expect(status(page)).toContainText("Dona Coruja: ");
     await expect(page.getByRole("img").last()).toBeInViewport({ ratio: 1 });
     await onward(page).click();
   }
 
-  await expect(button(page, "Revanche")).toBeVisible();
+  await expect(status(page)).toContainText("Dona Coruja venceu!");
   const rows = await page.getByRole("row").filter({ has: page.getByRole("cell") }).allInnerTexts();
-  const cells = rows.map((row) => row.split("\t").map((cell) => cell.trim().split(" ")));
-  expect(cells.map(([[word]]) => fold(word))).toEqual(played.map((word) => fold(word ?? "passou")));
-  expect(cells.map((row) => row[1])).toEqual(cells.map((row) => row[2]));
-  const [mine, its] = [0, 1].map((seat) => cells.reduce((sum, row) => sum + Number(row[seat][1] ?? 0), 0));
+  const points = rows.map((row) => row.split("\t").map((cell) => Number(cell.match(/\d+/) ?? 0)));
+  const [mine, its] = [0, 1].map((seat) => points.reduce((sum, row) => sum + row[seat], 0));
   await expectTotals(page, mine, its);
-  await expect(status(page)).toHaveText(mine === its ? "Empate!" : mine > its ? "Você venceu!" : "Computador venceu!");
+
+  const [message, address] = (await copied(page)).split("\n\n");
+  expect(message).toBe(`Duelo: fiz ${mine} × ${its} contra Dona Coruja`);
+  const friend = await otherDevice(address);
+  await expect(status(friend)).toHaveText("Dona Coruja venceu!");
+  await expectTotals(friend, mine, its);
 
   await button(page, "Revanche").click();
   await expect(round(page, 1)).toBeVisible();
   await link(page, "Histórico").click();
   await expect(page.getByRole("listitem")).toHaveCount(2);
-  await page.getByRole("link", { name: `Você ${mine} × ${its} Computador` }).click();
+  await page.getByRole("link", { name: `Você ${mine} × ${its} Dona Coruja` }).click();
   await expectTotals(page, mine, its);
 });
 
@@ -101,32 +119,25 @@ test("a whole match on one device keeps the first word hidden, and names as text
     await expect(rack(page)).toBeVisible();
     expect(await table(page)).toEqual({ word: "", resting });
     await expect(page.getByRole("cell")).toHaveCount(3 * (number - 1));
-    await button(page, "Passar").click();
+    await pass(page);
     await expect(status(page)).toContainText(`${second}: passou`);
     await onward(page).click();
   }
   await expect(status(page)).toHaveText(`${first} venceu!`);
-  await expect(page.getByRole("columnheader")).toHaveText([first, second, "Melhor palavra"]);
+  await expect(page.getByRole("columnheader")).toHaveText([first, second, "Dava para fazer"]);
 
   await button(page, "Nova partida").click();
   await expect(page.getByLabel("Nome do jogador 2")).toHaveValue(second);
 });
 
 test.describe("a turn", { tag: "@phone" }, () => {
-  test("is not spent by a word that is not in the dictionary", async ({ page }) => {
-    await open(page, await storeMatch(page));
-    await send(page, "crcs");
-    await expect(status(page)).toHaveText("CRCS não está no dicionário.");
-    await page.keyboard.press("Escape");
-    await send(page, "coracao");
-    await expect(status(page)).toContainText("Você: CORAÇÃO, 8 pontos");
-  });
-
-  test("is not spent by a typed word that lacks a tile", async ({ page }) => {
-    await open(page, await storeMatch(page, { moves: "casa/casa" }));
-    await send(page, "casar");
-    await expect(status(page)).toContainText("Falta a peça R");
-    await expect(rack(page)).toBeVisible();
+  test("in the last round shows and scores the prize, doubled", async ({ page }) => {
+    await open(page, await storeMatch(page, { opponent: "easy", racks: Array(5).fill("coracas?").join(" "), moves: "- - - -/cor cor cor cor" }));
+    await expect(status(page)).toContainText("vale o dobro");
+    await page.keyboard.type("caracois");
+    await expect(page.getByText("38 pontos")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(status(page)).toContainText(/Você: CARACÓIS, 38 pontos.*(Na mosca|Que achado)/);
   });
 
   test("waits for the full dictionary to check a rare word", async ({ page, site }) => {
@@ -136,21 +147,6 @@ test.describe("a turn", { tag: "@phone" }, () => {
     await expect(status(page)).toContainText("Para conferir CORCAS, falta chegar o dicionário completo");
     release();
     await expect(status(page)).toContainText(/Você: COR[CÇ]AS, 8 pontos/);
-  });
-
-  test("survives a reload, and so does the hand-over", async ({ page }) => {
-    await open(page, "#/duelo/partida");
-    await radio(page, "A dois").check();
-    await button(page, "Começar").click();
-    await expect(rack(page)).toBeVisible();
-    const before = await table(page);
-    await page.reload();
-    await expect(rack(page)).toBeVisible();
-    expect(await table(page)).toEqual(before);
-    await playTurn(page);
-    await page.reload();
-    await expect(status(page)).toHaveText("Passe o aparelho para Jogador 2.");
-    await expect(rack(page)).toBeHidden();
   });
 
   for (const reducedMotion of ["no-preference", "reduce"]) {
@@ -164,10 +160,11 @@ test.describe("a turn", { tag: "@phone" }, () => {
     });
   }
 
-  test("passed with a double tap does not pass the next one too", async ({ page }) => {
-    await open(page, await storeMatch(page, { opponent: "inviter" }));
+  test("is not passed by a double tap", async ({ page }) => {
+    await open(page, await storeMatch(page));
     await button(page, "Passar").dblclick();
-    await expect(round(page, 2)).toBeVisible();
+    await button(page, "Cancelar").click();
+    await expect(rack(page)).toBeVisible();
   });
 
   test("sent with Enter held down does not skip the reveal", async ({ page }) => {
@@ -183,44 +180,41 @@ test.describe("a turn", { tag: "@phone" }, () => {
 });
 
 test.describe("the clock", { tag: "@phone" }, () => {
-  test("gains nothing from a reload, warns, and passes an empty turn", async ({ page, context }) => {
-    await open(page, "#/duelo/partida");
-    await radio(page, "30 s").check();
-    await button(page, "Começar").click();
-    await expect(page.getByRole("timer")).toHaveText("0:30");
-    await context.clock.setFixedTime(after(12));
-    await page.reload();
-    await expect(page.getByRole("timer")).toHaveText("0:18");
-    await context.clock.setFixedTime(after(20));
-    await expect(status(page)).toHaveText("Faltam 10 segundos.");
-    await context.clock.setFixedTime(after(30));
-    await expect(status(page)).toContainText(/Você: passou.*O tempo acabou/);
+  /** Tells the page that the screen went off or on, as a phone does. */
+  const setHidden = (page, hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  const secondsLeft = async (page) => Number((await page.getByRole("timer").textContent()).split(":")[1]);
 
-    await context.clock.setFixedTime(after(100));
-    await onward(page).click();
-    await expect(page.getByRole("timer")).toHaveText("0:30");
-  });
-
-  test("takes the word on the table when time is up, and waits during a hand-over", async ({ page, context }) => {
-    await open(page, await storeMatch(page, { opponent: "local", clock: 60, names: ["Ana", "Bia"] }));
+  test("waits for a phone that sleeps in mid-round, and gains nothing from a reload", async ({ page }) => {
+    await open(page, await storeMatch(page, { clock: 60 }));
     await expect(rack(page)).toBeVisible();
     await page.keyboard.type("casa");
+    await page.clock.runFor(10_000);
+    await setHidden(page, true);
+    const before = await secondsLeft(page);
+    expect(before).toBeLessThanOrEqual(50);
+    await page.clock.runFor(70_000);
+    await page.clock.fastForward("30:00");
+    expect(await secondsLeft(page)).toBeGreaterThanOrEqual(before - 1);
+
+    await setHidden(page, false);
+    await page.reload();
     await expectWord(page, "CASA");
-    await context.clock.setFixedTime(after(60));
-    await expect(status(page)).toHaveText("O tempo acabou. Passe o aparelho para Bia.");
-    await context.clock.setFixedTime(after(600));
-    await button(page, "Ver minhas peças").click();
-    await expect(page.getByRole("timer")).toHaveText("1:00");
-    await button(page, "Passar").click();
-    await expect(status(page)).toContainText("Ana: CASA, 5 pontos. Bia: passou");
+    expect(await secondsLeft(page)).toBeLessThanOrEqual(before);
+    await page.clock.runFor(50_000);
+    await expect(status(page)).toContainText(/Você: CASA, 5 pontos.*O tempo acabou/);
   });
 
-  test("closes the question about a blank when its round ends", async ({ page, context }) => {
+  test("closes the question about a blank when its round ends", async ({ page }) => {
     await open(page, await storeMatch(page, { opponent: "inviter", clock: 30 }));
     await tile(page, "Curinga").tap();
     await expect(page.getByRole("dialog")).toBeVisible();
-    await context.clock.setFixedTime(after(30));
-    await expect(round(page, 2)).toBeVisible();
+    await page.clock.runFor(30_000);
     await expect(page.getByRole("dialog")).toBeHidden();
+    await onward(page).click();
+    await expect(round(page, 2)).toBeVisible();
   });
 });

@@ -42,7 +42,8 @@ export async function playEveryGame(page, language = "pt") {
   await goTo(page, "#/duelo/partida");
   await press(/^(Começar|Start)$/);
   await press(/^(Passar|Pass)$/);
-  await expect(status).toContainText(/(Computador|Computer): \p{Lu}{2,}/u);
+  await press(/^(Passar a vez|Pass the turn)$/);
+  await expect(status).toContainText(/Bigode: \p{Lu}{2,}/u);
 }
 
 /** The names of the files kept for offline play, without their folders and checksums. */

@@ -39,7 +39,7 @@ export const test = base.extend({
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
-export const onward = (page) => page.getByRole("button", { name: /^(Próxima rodada|Ver o resultado)/ });
+export const onward = (page) => page.getByRole("button", { name: /^(Próxima rodada|Ver o resultado|Chamar alguém)/ });
 export const round = (page, number) => page.getByText(`Rodada ${number} de 5`, { exact: true });
 export const status = (page) => page.getByRole("status");
 export const rack = (page) => page.getByRole("group", { name: /^(Suas peças|Your tiles)$/ });
@@ -96,11 +96,16 @@ export function wordFrom(tiles) {
   return [...ANSWERS, ...SHORT_WORDS].find(fits);
 }
 
+export async function pass(page) {
+  await button(page, "Passar").click();
+  await button(page, "Passar a vez").click();
+}
+
 /** Makes a word from whatever was dealt, or passes. Returns the word. */
 export async function playTurn(page) {
   await expect(rack(page)).toBeVisible();
   const word = wordFrom((await table(page)).resting);
-  await (word ? send(page, fold(word)) : button(page, "Passar").click());
+  await (word ? send(page, fold(word)) : pass(page));
   return word;
 }
 
@@ -130,7 +135,7 @@ export async function storeMatch(page, { opponent = "hard", clock = 0, names = [
     ([key, record]) => {
       if (location.protocol === "http:" && !localStorage.getItem(key)) localStorage.setItem(key, record);
     },
-    [`pecinhas:g:${matchId(racks)}`, ["1", racks, options, moves, started, "", "a"].join("|")],
+    [`pecinhas:g:${matchId(racks)}`, ["2", racks, options, moves, started, "", "a"].join("|")],
   );
   return `#/duelo/historico/${matchId(racks)}`;
 }

@@ -158,12 +158,26 @@ async function finder(tour) {
   await tour.seeWith(page.getByRole("alert"), "finder with an own list");
 }
 
+async function passEveryRound(tour) {
+  for (let round = 1; round <= 5; round++) {
+    await tour.press("Passar|Pass");
+    await tour.press("Passar a vez|Pass the turn");
+    await tour.press("Próxima|Next|Ver o resultado|See the result|Chamar|Invite");
+  }
+}
+
 async function duelo(tour) {
   const { page } = tour;
   await tour.open("#/duelo");
   await tour.find("textbox", "Jogador 1|Player 1").fill("inconstitucionalissimamente");
   await tour.find("textbox", "Jogador 2|Player 2").fill("science");
   await tour.see("quick duel");
+  await tour.open("#/duelo/regras");
+  await tour.seeWith(tour.find("heading", "Quem faz|Who scores"), "Duelo's rules");
+  await tour.open("#/duelo/hoje");
+  await tour.seeWith(rack(page), "daily match");
+  await passEveryRound(tour);
+  await tour.seeWith(tour.find("button", "Compartilhar|Share"), "daily match lost");
   await tour.open("#/duelo/partida/x");
   await tour.seeWith(page.getByRole("alert"), "setup after a damaged link");
   await tour.find("radio", "A dois|Two players").check();
@@ -197,12 +211,11 @@ async function dueloByLink(tour) {
   await tour.find("textbox", "Seu nome|Your name").fill(NAMES[1]);
   await tour.see("setup for a link");
   await tour.press("Começar|Start");
-  for (let round = 1; round <= 5; round++) {
-    await expect(status(page)).toContainText(new RegExp(`${round} (de|of) 5`));
-    await tour.press("Passar|Pass");
-  }
+  await passEveryRound(tour);
   const sent = new URL(await tour.find("textbox", "Link").inputValue()).hash;
   await tour.see("link to send");
+  await tour.press("Nova partida|New match");
+  await tour.seeWith(page.getByRole("dialog"), "question about an unsent link");
 
   await page.evaluate(() => localStorage.clear());
   await tour.open(sent);
