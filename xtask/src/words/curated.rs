@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::headwords::{self, Headwords};
 use super::spelling::{Key, decode, encode, fold};
 
 pub const ANSWER_LENGTHS: RangeInclusive<usize> = 4..=8;
@@ -15,6 +16,7 @@ pub type List = BTreeSet<Key>;
 
 #[derive(Default)]
 pub struct Curated {
+    pub headwords: Headwords,
     pub answers: List,
     pub additions: List,
     /// Regular verbs to add with their whole conjugation. Only Portuguese has them.
@@ -35,6 +37,7 @@ impl Curated {
             parse(&text.with_context(|| format!("cannot read {path}"))?).context(path)
         };
         let curated = Self {
+            headwords: headwords::read(root, language)?,
             answers: list("answers")?,
             additions: list("additions")?,
             verbs: match language {
@@ -54,11 +57,14 @@ impl Curated {
     /// The words that are accepted whether or not a source has them.
     pub fn always_accepted(&self) -> impl Iterator<Item = &Key> {
         let lists = [&self.answers, &self.familiar, &self.additions, &self.verbs];
-        lists.into_iter().flatten()
+        let irregular = self.headwords.values().flat_map(|headword| &headword.irregular).map(|form| &form.0);
+        lists.into_iter().flatten().chain(self.headwords.keys()).chain(irregular)
     }
 
     fn check(&self) -> Result<()> {
+        let headwords = self.headwords.keys().cloned().collect();
         let opposites = [
+            ("headwords/*", &headwords, "removals", &self.removals),
             ("answers", &self.answers, "removals", &self.removals),
             ("answers", &self.answers, "blocked", &self.blocked),
             ("answers", &self.answers, "unfamiliar", &self.unfamiliar),

@@ -1,4 +1,4 @@
-//! Just enough of Hunspell's format to list every form of VERO's entries.
+//! Just enough of Hunspell's format to list every form of an entry.
 //!
 //! Flags are single characters, every class combines with every other, and no affix takes a
 //! second one. Hunspell's own `unmunch` misreads the flags and invents millions of forms.
@@ -26,6 +26,8 @@ pub struct Rule {
     pub strip: String,
     pub add: String,
     pub condition: String,
+    /// What the form is, as in `+P=1,N=s,T=p`. Only Natura says.
+    pub tags: String,
 }
 
 /// One position of a condition: `a`, `[abc]`, `[^abc]` or `.`.
@@ -79,6 +81,7 @@ impl Affixes {
                 strip: text(strip),
                 add: text(add.split('/').next().unwrap_or(add)),
                 condition: condition.to_owned(),
+                tags: fields.get(5).copied().unwrap_or_default().to_owned(),
             };
             if wanted(&rule) {
                 let classes = match kind {
@@ -94,12 +97,18 @@ impl Affixes {
 
     /// The stem and its suffixed forms.
     pub fn inflections(&self, entry: Entry) -> Vec<String> {
-        let mut forms = vec![entry.stem.to_owned()];
+        let suffixed = self.suffixed(entry).into_iter().map(|(form, _)| form);
+        [entry.stem.to_owned()].into_iter().chain(suffixed).collect()
+    }
+
+    /// Each suffixed form, with the rule that makes it.
+    pub fn suffixed(&self, entry: Entry) -> Vec<(String, &Rule)> {
+        let mut forms = Vec::new();
         for (rule, tests) in rules(&self.suffixes, entry) {
             if let Some(base) = entry.stem.strip_suffix(&rule.strip)
                 && passes(tests.iter().rev(), entry.stem.chars().rev())
             {
-                forms.push(format!("{base}{}", rule.add));
+                forms.push((format!("{base}{}", rule.add), rule));
             }
         }
         forms
@@ -123,7 +132,7 @@ impl Affixes {
     }
 }
 
-fn rules<'a>(classes: &'a Classes, entry: Entry<'a>) -> impl Iterator<Item = &'a (Rule, Vec<LetterTest>)> {
+fn rules<'a>(classes: &'a Classes, entry: Entry) -> impl Iterator<Item = &'a (Rule, Vec<LetterTest>)> {
     let flags = entry.flags.chars();
     flags.filter_map(|flag| classes.get(&flag)).flatten()
 }

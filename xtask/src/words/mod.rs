@@ -1,13 +1,16 @@
-//! `cargo xtask words`: builds the lexicons in `data/lexicon` from the pinned sources and the
-//! curated lists in `data/words`. `docs/words.md` describes both.
+//! `cargo xtask words`: builds `data/lexicon` and `data/meanings` from the pinned sources, the headwords
+//! and the curated lists in `data/words`. `docs/words.md` describes them.
 
 mod curated;
 mod english;
+mod headwords;
 mod hunspell;
+mod paradigm;
 mod portuguese;
 mod sources;
 pub mod spelling;
 mod tiers;
+mod vocabulary;
 
 #[cfg(test)]
 mod committed_tests;
@@ -18,6 +21,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 pub use curated::Curated;
+use paradigm::{Paradigm, forms_file};
 use sources::Cache;
 use tiers::Tiers;
 #[cfg(test)]
@@ -25,37 +29,39 @@ pub use {curated::list_of, sources::sha256_hex};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Write nothing, and fail if a committed lexicon differs from what would be written
+    /// Write nothing, and fail if a committed file differs from what would be written
     #[arg(long)]
     check: bool,
 }
 
 pub fn run(root: &Path, options: &Options) -> Result<()> {
     let cache = Cache::new(root.join("target/word-sources"));
-    let folder = root.join("data/lexicon");
-    let mut stale = Vec::new();
+    let mut files = Vec::new();
     for language in ["pt", "en"] {
         let curated = Curated::read(root, language)?;
-        let vocabulary = match language {
-            "pt" => portuguese::vocabulary(&cache, &curated)?,
-            _ => english::vocabulary(&cache, &curated)?,
+        let (vocabulary, paradigms) = match language {
+            "pt" => portuguese::read(&cache, &curated)?,
+            _ => english::read(&cache, &curated)?,
         };
-        for (part, words) in Tiers::new(vocabulary, &curated).parts() {
+        let everyday = paradigms.iter().flat_map(Paradigm::familiar_forms).cloned().collect();
+        for (part, words) in Tiers::new(&vocabulary, everyday, &curated).parts() {
             let name = format!("{language}-{part}.fst");
             let set = fst::Set::from_iter(words)?;
-            let bytes = set.as_fst().as_bytes();
-            println!("{name:<26}{:>9} words{:>9} bytes", set.len(), bytes.len());
-
-            let path = folder.join(&name);
-            if fs::read(&path).is_ok_and(|committed| committed == bytes) {
-                continue;
-            }
-            if options.check {
-                stale.push(name);
-            } else {
-                fs::create_dir_all(&folder)?;
-                fs::write(&path, bytes).with_context(|| format!("cannot write {name}"))?;
-            }
+            println!("{name:<26}{:>9} words{:>9} bytes", set.len(), set.as_fst().size());
+            files.push((format!("data/lexicon/{name}"), set.into_fst().into_inner()));
+        }
+        files.push((format!("data/meanings/{language}-forms.txt"), forms_file(&paradigms).into_bytes()));
+    }
+    let mut stale = Vec::new();
+    for (name, bytes) in files {
+        let path = root.join(&name);
+        if fs::read(&path).is_ok_and(|committed| committed == bytes) {
+            continue;
+        }
+        if options.check {
+            stale.push(name);
+        } else {
+            fs::write(&path, bytes).with_context(|| format!("cannot write {name}"))?;
         }
     }
     ensure!(stale.is_empty(), "out of date, so run `cargo xtask words`: {}", stale.join(", "));

@@ -1,27 +1,11 @@
 //! Sorts a language's words into tiers, and cuts the tiers into the files that ship.
 
-use std::collections::HashMap;
-
 use super::curated::{ANSWER_LENGTHS, Curated, List};
 use super::spelling::{Key, fold};
+use super::vocabulary::Vocabulary;
 
 /// The longest word that a game's rack can make.
 pub const SHORT_LENGTH: usize = 9;
-
-/// What a language's sources say about its words.
-#[derive(Default)]
-pub struct Vocabulary {
-    /// In any order, with repeats.
-    pub words: Vec<Key>,
-    /// Lower is more frequent. A word without a rank is rarer than any with one.
-    pub ranks: HashMap<Key, usize>,
-    /// The words that are familiar by frequency alone.
-    pub frequent: List,
-    /// For each answer that has a plural, the ways it might be spelled, likeliest first.
-    pub plurals: Vec<Vec<Key>>,
-    /// Inflections of the blocked words.
-    pub blocked: List,
-}
 
 pub struct Tiers {
     /// One spelling for each run of letters, sorted.
@@ -34,33 +18,19 @@ pub struct Tiers {
 }
 
 impl Tiers {
-    pub fn new(vocabulary: Vocabulary, curated: &Curated) -> Self {
-        let Vocabulary { mut words, ranks, frequent, plurals, mut blocked } = vocabulary;
-        words.retain(|word| !curated.removals.contains(word));
-        words.extend(curated.always_accepted().cloned());
-        words.sort_unstable();
-        words.dedup();
-        let accepted = |word: &Key| words.binary_search(word).is_ok();
-        let rank = |word: &Key| ranks.get(word).copied().unwrap_or(usize::MAX);
-
-        // Listing an innocent word rescues it from being taken for a blocked one's inflection.
-        blocked.retain(|word| !curated.answers.contains(word) && !curated.familiar.contains(word));
-        blocked.extend(curated.blocked.iter().cloned());
-        blocked.retain(accepted);
-
-        let plurals = plurals.into_iter();
-        let plurals = plurals.filter_map(|ways| ways.into_iter().filter(accepted).min_by_key(rank));
-        let mut familiar: List = frequent.into_iter().filter(accepted).chain(plurals).collect();
+    /// `familiar` is the everyday forms of the headwords.
+    pub fn new(vocabulary: &Vocabulary, mut familiar: List, curated: &Curated) -> Self {
+        let blocked = vocabulary.blocked.clone();
         familiar.retain(|word| !curated.unfamiliar.contains(word) && !blocked.contains(word));
         familiar.extend(curated.answers.union(&curated.familiar).cloned());
 
-        let mut spellings: Vec<(Key, Key)> = words.into_iter().map(|word| (fold(&word), word)).collect();
+        let mut spellings: Vec<(Key, Key)> = vocabulary.words.iter().map(|word| (fold(word), word.clone())).collect();
         spellings.sort_unstable();
         let (mut main, mut variants) = (Vec::new(), Vec::new());
         for group in spellings.chunk_by_mut(|a, b| a.0 == b.0) {
             group.sort_by_key(|(_, word)| {
                 let accents = word.iter().filter(|byte| !byte.is_ascii()).count();
-                (!familiar.contains(word), rank(word), blocked.contains(word), accents)
+                (!familiar.contains(word), vocabulary.rank(word), blocked.contains(word), accents)
             });
             let mut group = group.iter().map(|(_, word)| word.clone());
             main.extend(group.next());
@@ -103,18 +73,8 @@ fn part<'a>(
 #[cfg(test)]
 mod tests {
     use super::super::curated::list_of;
-    use super::super::spelling::{decode, encode};
+    use super::super::spelling::decode;
     use super::*;
-
-    /// `frequent` runs from the most frequent word down.
-    fn vocabulary(words: &str, frequent: &str) -> Vocabulary {
-        Vocabulary {
-            words: list_of(words).into_iter().collect(),
-            ranks: frequent.split(' ').filter_map(encode).zip(0..).collect(),
-            frequent: list_of(frequent),
-            ..Vocabulary::default()
-        }
-    }
 
     fn words_in(tiers: &Tiers, name: &str) -> Vec<String> {
         let (_, words) = tiers.parts().into_iter().find(|part| part.0 == name).unwrap();
@@ -123,8 +83,8 @@ mod tests {
 
     #[test]
     fn the_most_familiar_spelling_stands_for_its_letters() {
-        let vocabulary = vocabulary("forca força forçá maca macá", "força forca");
-        let tiers = Tiers::new(vocabulary, &Curated::default());
+        let vocabulary = Vocabulary::of("forçá força forca maca macá");
+        let tiers = Tiers::new(&vocabulary, list_of("força forca"), &Curated::default());
         assert_eq!(words_in(&tiers, "all"), ["força", "maca"]);
         assert_eq!(words_in(&tiers, "variants"), ["forca", "forçá", "macá"]);
         assert_eq!(words_in(&tiers, "familiar"), ["força"]);
@@ -142,22 +102,11 @@ mod tests {
             unfamiliar: list_of("marta"),
             ..Curated::default()
         };
-        let words = "km droga drogas drogaria marta casa";
-        let mut vocabulary = vocabulary(words, &format!("{words} john"));
-        vocabulary.blocked = list_of("drogas drogaria");
-        let tiers = Tiers::new(vocabulary, &curated);
+        let words = list_of("km droga drogas drogaria marta casa").into_iter().collect();
+        let vocabulary = Vocabulary::new(words, Default::default(), list_of("drogas drogaria"), &curated);
+        let tiers = Tiers::new(&vocabulary, list_of("drogas marta casa"), &curated);
         assert_eq!(words_in(&tiers, "all").join(" "), "app casa droga drogaria drogas emoji marta pix");
         assert_eq!(words_in(&tiers, "familiar"), ["casa", "drogaria", "emoji", "pix"]);
         assert_eq!(words_in(&tiers, "blocked"), ["droga", "drogas"]);
-    }
-
-    #[test]
-    fn only_the_most_frequent_accepted_plural_is_familiar() {
-        let mut vocabulary = vocabulary("anões anãos pães", "anões");
-        vocabulary.frequent.clear();
-        vocabulary.plurals =
-            ["anãos anões", "pões pães", "nadas"].map(|ways| ways.split(' ').filter_map(encode).collect()).into();
-        let tiers = Tiers::new(vocabulary, &Curated::default());
-        assert_eq!(words_in(&tiers, "familiar"), ["anões", "pães"]);
     }
 }

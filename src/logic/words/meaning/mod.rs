@@ -39,6 +39,10 @@ pub enum Relation {
 }
 
 impl Relation {
+    pub fn from_code(code: char) -> Option<Relation> {
+        Self::VARIANTS.iter().copied().find(|relation| relation.code() == code)
+    }
+
     /// Its letter in a pattern of forms.
     pub fn code(self) -> char {
         match self {

@@ -11,8 +11,6 @@
 //! A pattern says how many letters to cut from a headword, and then each ending with its
 //! [`Relation::code`], in capitals if the form is rare. A headword names its pattern by position.
 
-use strum::VariantArray;
-
 use super::{Meaning, Relation};
 use crate::logic::words::letter::Letter;
 use crate::logic::words::word::Word;
@@ -63,7 +61,7 @@ impl<'a> Entry<'a> {
             Some((Word::parse(&[self.stem, ending].concat()).ok()?, code.chars().next()?))
         });
         let (form, code) = forms.min_by_key(|(form, code)| (is_respelt(word, form), code.is_ascii_uppercase()))?;
-        let relation = *Relation::VARIANTS.iter().find(|relation| relation.code() == code.to_ascii_lowercase())?;
+        let relation = Relation::from_code(code.to_ascii_lowercase())?;
         let senses = self.senses.split('|').map(str::to_owned).collect();
         Some((code.is_ascii_uppercase(), Meaning { form, headword: Word::parse(self.headword).ok()?, relation, senses }))
     }

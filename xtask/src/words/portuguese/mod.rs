@@ -1,14 +1,21 @@
-//! Portuguese words, from VERO. Subtitles rank them, and Natura's tags say which have a plural.
+//! Portuguese words, from VERO. Subtitles rank them.
+
+mod nouns;
+mod verbs;
 
 use std::collections::HashMap;
 
 use anyhow::Result;
+use pecinhas::internals::words::meaning::Relation;
 
 use super::curated::{Curated, List};
+use super::headwords::Tag;
 use super::hunspell::{Affixes, Entry, Rule, entries};
+use super::paradigm::Paradigm;
 use super::sources::{Cache, NATURA, SUBTITLES, VERO};
 use super::spelling::{decode, encode, fold};
-use super::tiers::Vocabulary;
+use super::vocabulary::Vocabulary;
+use verbs::Conjugations;
 
 /// VERO's flag for a misspelling that it lists in order to refuse it.
 const FORBIDDEN: char = 'ý';
@@ -16,8 +23,30 @@ const FORBIDDEN: char = 'ý';
 const REGULAR_VERB: &str = "a";
 const VERB_IN_EAR: &str = "e";
 
-pub fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
-    let mut vocabulary = Vocabulary::default();
+pub fn read(cache: &Cache, curated: &Curated) -> Result<(Vocabulary, Vec<Paradigm>)> {
+    let vocabulary = vocabulary(cache, curated)?;
+    let natura = cache.open(&NATURA)?;
+    let conjugations = Conjugations::read(natura.text("pt_PT.aff")?, natura.text("pt_PT.dic")?);
+    let paradigms = curated.headwords.iter().map(|(key, headword)| {
+        let mut forms = nouns::forms(headword, &vocabulary);
+        // FARINHA is a word of its own, and no small FARO.
+        let is_own_word = |word: &[u8]| curated.headwords.contains_key(word.strip_suffix(b"s").unwrap_or(word));
+        forms.retain(|form| form.relation != Relation::Diminutive || !is_own_word(&form.word));
+        let plurals = forms.iter().filter(|form| form.relation == Relation::Plural).map(|form| &form.word);
+        let mut rank = plurals.chain([key]).map(|word| vocabulary.rank(word)).min().unwrap_or(usize::MAX);
+        if headword.is(Tag::Verb) || headword.is(Tag::Impersonal) {
+            forms.extend(conjugations.forms(headword, &vocabulary));
+            // One form of a verb is less frequent than its infinitive, so JOGO is first a noun.
+            rank = rank.saturating_mul(2);
+        }
+        Paradigm::new(headword, forms, rank.min(usize::MAX - 1), &vocabulary)
+    });
+    let paradigms = paradigms.collect();
+    Ok((vocabulary, paradigms))
+}
+
+fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
+    let (mut words, mut ranks, mut blocked) = (Vec::new(), HashMap::new(), List::new());
     let vero = cache.open(&VERO)?;
     let affixes = Affixes::parse(vero.text("index.aff")?, makes_a_word);
     let verbs: Vec<String> = curated.verbs.iter().map(|verb| decode(verb)).collect();
@@ -36,33 +65,21 @@ pub fn vocabulary(cache: &Cache, curated: &Curated) -> Result<Vocabulary> {
             forbidden.insert(stem);
         } else if !curated.removals.contains(&stem) {
             let forms = affixes.forms(entry);
-            vocabulary.words.extend(forms.iter().filter_map(|form| encode(form)));
+            words.extend(forms.iter().filter_map(|form| encode(form)));
             if curated.blocked.contains(&stem) {
                 let forms = affixes.inflections(entry);
-                vocabulary.blocked.extend(forms.iter().filter_map(|form| encode(form)));
+                blocked.extend(forms.iter().filter_map(|form| encode(form)));
             }
         }
     }
-    vocabulary.words.retain(|word| !forbidden.contains(word) && has_a_vowel(word));
+    words.retain(|word| !forbidden.contains(word) && has_a_vowel(word));
 
     let subtitles = cache.open(&SUBTITLES)?;
     let ranked: Vec<String> = serde_json::from_str(subtitles.text("commonWords.json")?)?;
     for (rank, word) in ranked.iter().filter_map(|word| encode(word)).enumerate() {
-        vocabulary.ranks.entry(word.clone()).or_insert(rank);
-        vocabulary.frequent.insert(word);
+        ranks.entry(word).or_insert(rank);
     }
-
-    let natura = cache.open(&NATURA)?;
-    let nominal = nouns_and_adjectives(natura.text("pt_PT.dic")?);
-    for answer in curated.answers.iter().map(|key| decode(key)) {
-        // Natura lacks Brazilian words. Of those, only infinitives are taken to have no plural.
-        let infinitive = ["ar", "er", "ir"].iter().any(|end| answer.ends_with(end));
-        if nominal.get(answer.as_str()).copied().unwrap_or(!infinitive) {
-            let ways = plurals(&answer).into_iter().filter_map(|way| encode(&way));
-            vocabulary.plurals.push(ways.collect());
-        }
-    }
-    Ok(vocabulary)
+    Ok(Vocabulary::new(words, ranks, blocked, curated))
 }
 
 /// Abbreviations such as km and http have none.
@@ -87,40 +104,6 @@ fn makes_a_pronoun_stub(rule: &Rule) -> bool {
     clipped_infinitive || clipped_plural
 }
 
-/// For each of Natura's headwords, whether it can be a noun or an adjective.
-fn nouns_and_adjectives(dic: &str) -> HashMap<&str, bool> {
-    let mut nominal = HashMap::new();
-    for (entry, tags) in dic.lines().filter_map(|line| line.split_once('\t')) {
-        let headword = entry.split('/').next().unwrap_or(entry);
-        let tagged = ["CAT=nc", "CAT=adj", "CAT=a_nc"].iter().any(|tag| tags.contains(tag));
-        *nominal.entry(headword).or_default() |= tagged;
-    }
-    nominal
-}
-
-/// The ways that a noun's plural might be spelled. The dictionary decides between them.
-fn plurals(noun: &str) -> Vec<String> {
-    const ENDINGS: &[(&str, &[&str])] = &[
-        ("ão", &["ões", "ães", "ãos"]),
-        ("el", &["éis", "eis"]),
-        ("ol", &["óis", "ois"]),
-        ("il", &["is", "eis"]),
-        ("l", &["is"]),
-        ("m", &["ns"]),
-        ("ês", &["eses"]),
-        ("iz", &["izes", "ízes"]),
-        ("r", &["res", "rs"]),
-        ("s", &["ses"]),
-        ("z", &["zes"]),
-    ];
-    for (ending, replacements) in ENDINGS {
-        if let Some(base) = noun.strip_suffix(ending) {
-            return replacements.iter().map(|end| format!("{base}{end}")).collect();
-        }
-    }
-    vec![format!("{noun}s")]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -133,20 +116,5 @@ mod tests {
         let forms = |stem, flags| affixes.forms(Entry { stem, flags });
         assert_eq!(forms("amar", "a"), ["amar", "amamos"]);
         assert_eq!(forms("dar", "e"), ["dar", "dá"]);
-    }
-
-    #[test]
-    fn plurals_follow_the_ending() {
-        assert_eq!(plurals("casa"), ["casas"]);
-        assert_eq!(plurals("nuvem"), ["nuvens"]);
-        assert_eq!(plurals("papel"), ["papéis", "papeis"]);
-        assert_eq!(plurals("canal"), ["canais"]);
-    }
-
-    #[test]
-    fn a_verb_is_nominal_only_if_it_is_also_a_noun() {
-        let dic = "3\namar/XY\t[CAT=v]\njantar/p\t[CAT=nc,G=m]\njantar/XY\t[CAT=v]\n";
-        let nominal = nouns_and_adjectives(dic);
-        assert_eq!((nominal["amar"], nominal["jantar"]), (false, true));
     }
 }
