@@ -30,7 +30,8 @@ impl Tiers {
         for group in spellings.chunk_by_mut(|a, b| a.0 == b.0) {
             group.sort_by_key(|(_, word)| {
                 let accents = word.iter().filter(|byte| !byte.is_ascii()).count();
-                (!familiar.contains(word), vocabulary.rank(word), blocked.contains(word), accents)
+                let is_a_form = !curated.headwords.contains_key(word);
+                (!familiar.contains(word), vocabulary.rank(word), blocked.contains(word), is_a_form, accents)
             });
             let mut group = group.iter().map(|(_, word)| word.clone());
             main.extend(group.next());

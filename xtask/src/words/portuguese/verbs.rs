@@ -89,7 +89,9 @@ impl<'a> Conjugations<'a> {
                 return forms.map(|(form, tags)| (format!("{prefix}{form}"), tags)).collect();
             }
         }
-        let forms = self.affixes.suffixed(Entry { stem: verb, flags: flags.unwrap_or(regular) });
+        // Natura gives some regular verbs only part of their conjugation.
+        let is_irregular = |flags: &&str| flags.contains(['K', 'Z']) || self.irregular.contains_key(verb);
+        let forms = self.affixes.suffixed(Entry { stem: verb, flags: flags.filter(is_irregular).unwrap_or(regular) });
         let forms = forms.into_iter().map(|(form, rule)| (form, rule.tags.as_str()));
         let irregular = self.irregular.get(verb).into_iter().flatten();
         forms.chain(irregular.map(|&(form, tags)| (form.to_owned(), tags))).collect()
@@ -106,9 +108,9 @@ fn usage(tags: &str) -> Usage {
     // and fc), imperative, personal infinitive, gerund and participle.
     match (tag(tags, "T"), tag(tags, "P"), tag(tags, "N")) {
         ("pmp", ..) | (_, "2", _) => Usage::Never,
+        ("ppa", _, number) if number == "p" || tag(tags, "G") == "f" => Usage::Known,
         ("g" | "ppa", ..) | ("p" | "pp", "3", _) | ("pi", _, "s") => Usage::Any,
-        ("p" | "pp", ..) | ("pi" | "f", "3", _) | ("pc" | "i", "3" | "1_3", _) | ("c" | "pic", _, "s") => Usage::Known,
-        ("pc", _, "s") => Usage::Known,
+        ("p" | "pp", ..) | ("pi" | "f", "3", _) | ("pc" | "c" | "pic", _, "s") | ("i", "3", _) => Usage::Known,
         _ => Usage::Common,
     }
 }
