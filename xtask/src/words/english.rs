@@ -109,7 +109,10 @@ impl Grammar<'_> {
             add([thirds, with_s(word)].concat(), Relation::VerbForm, true);
             add([gerunds, with_ending(word, "ing")].concat(), Relation::VerbForm, true);
             let (regular, strong): (Vec<_>, Vec<_>) = pasts.into_iter().partition(|form| form.ends_with("ed") && form.len() > word.len());
-            add([regular, with_ending(word, "ed")].concat(), Relation::VerbForm, true);
+            // SEED is not from SEE. A verb with both kinds of past lists the regular one on its line.
+            if strong.is_empty() {
+                add([regular, with_ending(word, "ed")].concat(), Relation::VerbForm, true);
+            }
             strong.into_iter().for_each(|past| add(vec![past], Relation::VerbForm, true));
         }
         if headword.is(Tag::Comparable) {
@@ -144,6 +147,7 @@ fn with_ending(word: &str, ending: &str) -> Vec<String> {
     let letters: Vec<char> = word.chars().collect();
     match (before_y(word), &letters[..]) {
         (Some(base), _) if ending != "ing" => vec![format!("{base}i{ending}")],
+        (_, [start @ .., 'i', 'e']) if ending == "ing" => vec![format!("{}ying", String::from_iter(start))],
         (_, [.., 'e' | 'o' | 'y', 'e']) if ending == "ing" => vec![plain],
         (_, [.., 'e']) => vec![format!("{}{ending}", &word[..word.len() - 1])],
         (_, [start @ .., vowel, last]) if is_vowel(*vowel) && !"aeiouwxy".contains(*last) => {
@@ -186,7 +190,7 @@ mod tests {
         let words = "hopes hoping hoped hops hopping hopped sees seeing seed saw seen";
         assert_eq!(guessed("hop v", words), "hops hopping hopped");
         assert_eq!(guessed("hope v", words), "hopes hoping hoped");
-        assert_eq!(guessed("see v -seed", words), "sees seeing saw seen");
+        assert_eq!(guessed("see v", words), "sees seeing saw seen");
     }
 
     #[test]
