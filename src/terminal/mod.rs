@@ -1,9 +1,10 @@
 //! The text interface. Standard output holds only results; prompts and errors go to standard error.
 
 mod coach;
+mod daily;
 mod data;
 mod define;
-mod games;
+mod duelo;
 mod input;
 mod listings;
 mod monta;
@@ -25,7 +26,7 @@ enum Command {
     /// The best word from a rack of tiles; reads one rack a line
     Monta(monta::MontaArgs),
     /// Whose word is worth more; reads two lines
-    Duelo(games::DueloArgs),
+    Duelo(duelo::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
     Palpite(palpite::PalpiteArgs),
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
@@ -35,7 +36,7 @@ enum Command {
     /// Print what words mean, as WORD<tab>HEADWORD<tab>MEANING, a line a sense
     Define(define::DefineArgs),
     /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
-    Daily(listings::DailyArgs),
+    Daily(daily::DailyArgs),
     /// Print the licence notices of the word data
     Licenses,
 }
@@ -67,12 +68,12 @@ pub fn run() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match command {
         Command::Monta(args) => monta::monta(&args, out),
-        Command::Duelo(args) => games::duelo(&args, out),
+        Command::Duelo(args) => duelo::duelo(&args, out),
         Command::Palpite(args) => palpite::palpite(&args, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),
-        Command::Daily(args) => listings::daily(&args, out),
+        Command::Daily(args) => daily::daily(&args, out),
         Command::Licenses => listings::licenses(out),
     };
     let flushed = out.flush();
