@@ -7,6 +7,10 @@ use std::sync::LazyLock;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use pecinhas::internals::named::Named;
+use pecinhas::internals::words::meaning::embedded::{Dictionary, PIECES};
+use pecinhas::internals::words::meaning::{Meaning, Relation};
+use pecinhas::internals::words::word::Word;
 
 use super::curated::{ANSWER_LENGTHS, Curated, List, list_of};
 use super::spelling::{Key, decode, encode, fold};
@@ -60,6 +64,12 @@ fn part(code: &str, name: &str) -> Vec<Key> {
     let set = fst::Set::new(std::fs::read(path).unwrap()).unwrap();
     set.as_fst().verify().unwrap();
     set.stream().into_bytes()
+}
+
+fn gzipped(bytes: &[u8]) -> usize {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap().len()
 }
 
 #[test]
@@ -147,31 +157,110 @@ fn inflections_and_everyday_words_are_accepted() {
     let portuguese = "aulas atire corremos dá está vê lê crê pôr saí felicíssimo do se mas \
                       app email selfie emoji drone pix printou zoamos";
     PT.expect(&list_of(portuguese), "accepted", |word| PT.accepts(word));
-    let english = "walked oxen colour admin app cyber intro morph";
+    let english = "walked oxen colour admin app cyber intro morph aa oe gi";
     EN.expect(&list_of(english), "accepted", |word| EN.accepts(word));
 }
 
 #[test]
+fn everyday_words_are_familiar_and_foreign_or_bookish_ones_are_not() {
+    let everyday = "panetone balaio bisa oxente vixe wifi cabível choverá zera clicou correram fizeram boazinha";
+    PT.expect(&list_of(everyday), "familiar", |word| PT.familiar.contains(word));
+    let odd = "ménage voilà troll lag ale polquem brevetai falais falaste falara chovo";
+    PT.expect(&list_of(odd), "unfamiliar", |word| !PT.familiar.contains(word));
+    EN.expect(&list_of("went mice hopped segue podcasts"), "familiar", |word| EN.familiar.contains(word));
+    EN.expect(&list_of("muter seventeens catched bulletined"), "unfamiliar", |word| !EN.familiar.contains(word));
+}
+
+/// A day's words are fixed, so it is the lists that must keep up with them.
+#[test]
+fn every_scheduled_word_is_familiar() {
+    for language in both() {
+        for game in ["palpite", "monta"] {
+            let path = project_root().join(format!("data/schedule/{}-{game}.txt", language.code));
+            let days = std::fs::read_to_string(path).unwrap();
+            let words: List = days.lines().map(|day| encode(day.rsplit(' ').next().unwrap()).unwrap()).collect();
+            language.expect(&words, "familiar", |word| language.familiar.contains(word));
+        }
+    }
+}
+
+fn meanings(language: &Language) -> impl Fn(&Key) -> Vec<Meaning> {
+    let dictionary = Dictionary::new(Named::from_name(language.code).unwrap());
+    move |word| dictionary.find(&Word::from_latin1(word).unwrap())
+}
+
+#[test]
+fn every_answer_is_a_headword_and_every_headword_is_found() {
+    for language in both() {
+        let (headwords, meanings) = (&language.curated.headwords, meanings(language));
+        language.expect(&language.curated.answers, "a headword", |word| headwords.contains_key(word));
+        language.expect(headwords.keys(), "found", |word| {
+            meanings(word).iter().any(|meaning| meaning.headword.latin1().eq(word.iter().copied()))
+        });
+    }
+}
+
+#[test]
+fn two_letter_words_and_nearly_all_familiar_ones_have_a_meaning() {
+    for language in both() {
+        let meanings = meanings(language);
+        let is_defined = |word: &Key| !meanings(word).is_empty();
+        language.expect(language.all.iter().filter(|word| word.len() == 2), "defined", is_defined);
+        let listed = &language.curated.familiar;
+        language.expect(language.familiar.difference(listed), "defined", is_defined);
+        assert!(listed.len() * 50 < language.familiar.len());
+    }
+}
+
+#[test]
+fn a_form_leads_to_its_headwords_and_the_commonest_is_first() {
+    use Relation::*;
+    for (language, form, expected) in [
+        (&PT, "correram", &[("correr", VerbForm)][..]),
+        (&PT, "corrêsseis", &[("correr", VerbForm)]),
+        (&PT, "casa", &[("casa", Itself), ("casar", VerbForm)]),
+        (&PT, "forca", &[("força", Itself), ("forçar", VerbForm), ("forca", Itself)]),
+        (&PT, "sabiá", &[("sabiá", Itself), ("saber", VerbForm), ("sábio", Feminine)]),
+        (&PT, "fui", &[("ser", VerbForm), ("ir", VerbForm)]),
+        (&PT, "cantoras", &[("cantor", FemininePlural)]),
+        (&PT, "farinha", &[("farinha", Itself)]),
+        (&EN, "went", &[("go", VerbForm)]),
+        (&EN, "hoping", &[("hope", VerbForm)]),
+        (&EN, "seed", &[("seed", Itself)]),
+        (&EN, "happiest", &[("happy", Superlative)]),
+        (&EN, "colour", &[("color", Spelling)]),
+    ] {
+        let found = meanings(language)(&encode(form).unwrap());
+        let found: Vec<_> = found.iter().map(|meaning| (meaning.headword.as_str(), meaning.relation)).collect();
+        assert_eq!(found, expected, "{form}");
+    }
+}
+
+#[test]
+fn each_piece_of_meanings_is_light() {
+    for (stem, text) in PIECES {
+        let bytes = gzipped(text.as_bytes());
+        assert!(bytes <= 30_000, "{stem}: {bytes} bytes");
+    }
+}
+
+#[test]
 fn stubs_abbreviations_and_names_are_refused() {
-    let portuguese = "corremo amamo amá fazê compô batidíssmo km http abr etc menas portugal sub diu";
+    let portuguese = "corremo amamo amá fazê compô batidíssmo km http abr etc menas brca portugal sub diu";
     PT.expect(&list_of(portuguese), "refused", |word| !PT.accepts(word));
     EN.expect(&list_of("bs kb london"), "refused", |word| !EN.accepts(word));
 }
 
 #[test]
 fn the_files_are_light_enough_for_a_weak_signal() {
-    let gzipped = |path: &str| {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(&std::fs::read(project_root().join("data").join(path)).unwrap()).unwrap();
-        encoder.finish().unwrap().len()
-    };
+    let weight = |path: &str| gzipped(&std::fs::read(project_root().join("data").join(path)).unwrap());
     for (paths, most_kb) in [
         (&["lexicon/pt-5.fst", "lexicon/pt-answers-5.fst", "schedule/pt-palpite.txt"][..], 45),
-        (&["lexicon/pt-familiar.fst"], 100),
-        (&["lexicon/en-familiar.fst"], 100),
+        (&["lexicon/pt-familiar.fst"], 130),
+        (&["lexicon/en-familiar.fst"], 130),
         (&["lexicon/pt-all.fst"], 1650),
     ] {
-        let bytes: usize = paths.iter().copied().map(gzipped).sum();
+        let bytes: usize = paths.iter().copied().map(weight).sum();
         assert!(bytes <= most_kb * 1000, "{paths:?}: {bytes} bytes");
     }
 }
