@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 /// Pieces part between prefixes of this length, so that a headword's forms seldom fall in two.
 const PREFIX: usize = 3;
 /// The most bytes of headwords and senses in a piece.
-const PIECE_BYTES: usize = 52_000;
+const PIECE_BYTES: usize = 42_000;
 /// The pattern of a headword that `cargo xtask words` has not seen yet.
 const UNINFLECTED: &str = "0 /i";
 

@@ -228,7 +228,7 @@ fn a_form_leads_to_its_headwords_and_the_commonest_is_first() {
         (&EN, "hoping", &[("hope", VerbForm)]),
         (&EN, "seed", &[("seed", Itself)]),
         (&EN, "happiest", &[("happy", Superlative)]),
-        (&EN, "colour", &[("color", Spelling)]),
+        (&EN, "flavoured", &[("flavor", Spelling)]),
     ] {
         let found = meanings(language)(&encode(form).unwrap());
         let found: Vec<_> = found.iter().map(|meaning| (meaning.headword.as_str(), meaning.relation)).collect();
