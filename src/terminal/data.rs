@@ -57,14 +57,17 @@ pub fn chosen_words(choice: &Path) -> Result<Lexicon, String> {
     }
 }
 
+/// Stops one byte past the limit, which is enough to refuse a file of any size.
+pub fn read_up_to(path: &Path, limit: usize) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Reads a file of words, and reports on standard error what it skipped.
 pub fn read_word_list(path: &Path) -> Result<WordList, String> {
     let name = path.display();
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse a file of any size.
-    File::open(path)
-        .and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read the word list {name}: {error}"))?;
+    let bytes = read_up_to(path, MAX_LIST_BYTES).map_err(|error| format!("cannot read the word list {name}: {error}"))?;
     let list = WordList::read(&bytes).map_err(|error| format!("{name}: {}", refusal(error)))?;
     let (count, examples) = (list.skipped.count, &list.skipped.examples);
     if count > 0 {

@@ -6,6 +6,7 @@ mod define;
 mod games;
 mod input;
 mod listings;
+mod mosaico;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -26,6 +27,9 @@ enum Command {
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
     Palpite(games::PalpiteArgs),
+    /// The board game: list the moves of a position, or replay a record
+    #[command(subcommand)]
+    Mosaico(mosaico::Command),
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
@@ -67,6 +71,7 @@ pub fn run() -> ExitCode {
         Command::Monta(args) => games::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
         Command::Palpite(args) => games::palpite(&args, out),
+        Command::Mosaico(command) => mosaico::run(&command, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),

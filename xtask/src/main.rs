@@ -2,6 +2,7 @@
 
 mod bench;
 mod coach;
+mod mosaico;
 mod schedule;
 mod words;
 
@@ -19,6 +20,8 @@ enum Task {
     Schedule,
     /// Write the coach's books again, after a change to the lexicons or to its search
     Coach,
+    /// Learn the leave models, play long matches, or time the engine
+    Mosaico(mosaico::Options),
     /// Measure the logic
     Bench(bench::Options),
 }
@@ -26,8 +29,9 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Words(options) => words::run(&project_root(), &options)?,
-        Task::Coach | Task::Bench(_) if cfg!(debug_assertions) => run_optimised()?,
+        Task::Coach | Task::Mosaico(_) | Task::Bench(_) if cfg!(debug_assertions) => run_optimised()?,
         Task::Coach => coach::run(&project_root())?,
+        Task::Mosaico(options) => mosaico::run(&project_root(), &options)?,
         Task::Bench(options) => bench::run(&project_root(), &options)?,
         Task::Schedule => schedule::run(&project_root())?,
     }

@@ -42,8 +42,12 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
 }
 
 fn lexicon(root: &Path, language: Language, name: &str) -> Result<Lexicon> {
-    let path = root.join(format!("data/lexicon/{}-{name}.fst", language.name()));
-    Lexicon::open(std::fs::read(&path)?).map_err(|_| anyhow!("{} is damaged", path.display()))
+    open_lexicon(&root.join(format!("data/lexicon/{}-{name}.fst", language.name())))
+}
+
+pub fn open_lexicon(path: &Path) -> Result<Lexicon> {
+    let bytes = std::fs::read(path).map_err(|error| anyhow!("cannot read {}: {error}", path.display()))?;
+    Lexicon::open(bytes).map_err(|_| anyhow!("{} is damaged", path.display()))
 }
 
 /// The shortest of several runs, which is the one that other programs disturbed least, and its result.
@@ -56,11 +60,11 @@ fn fastest<T>(runs: usize, mut work: impl FnMut() -> T) -> (Duration, T) {
     (0..runs).map(timed).min_by_key(|run| run.0).expect("there is at least one run")
 }
 
-fn ms(time: Duration) -> String {
+pub fn ms(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1000.0)
 }
 
 /// How a figure stands against its target.
-fn verdict(holds: bool) -> &'static str {
+pub fn verdict(holds: bool) -> &'static str {
     if holds { "holds" } else { "MISSED" }
 }
