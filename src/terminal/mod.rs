@@ -6,7 +6,9 @@ mod define;
 mod games;
 mod input;
 mod listings;
+mod monta;
 mod mosaico;
+mod palpite;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -22,11 +24,11 @@ use crate::logic::named::Named;
 #[command(name = "pecinhas", version)]
 enum Command {
     /// The best word from a rack of tiles; reads one rack a line
-    Monta(games::MontaArgs),
+    Monta(monta::MontaArgs),
     /// Whose word is worth more; reads two lines
     Duelo(games::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
-    Palpite(games::PalpiteArgs),
+    Palpite(palpite::PalpiteArgs),
     /// The board game: list the moves of a position, or replay a record
     #[command(subcommand)]
     Mosaico(mosaico::Command),
@@ -68,9 +70,9 @@ pub fn run() -> ExitCode {
     let command = Command::parse();
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match command {
-        Command::Monta(args) => games::monta(&args, out),
+        Command::Monta(args) => monta::monta(&args, out),
         Command::Duelo(args) => games::duelo(&args, out),
-        Command::Palpite(args) => games::palpite(&args, out),
+        Command::Palpite(args) => palpite::palpite(&args, out),
         Command::Mosaico(command) => mosaico::run(&command, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),

@@ -69,7 +69,8 @@ fn moves(args: &MovesArgs, out: &mut dyn Write) -> Outcome {
     let rules = Rules { layout: args.board, ..Rules::new(LayoutName::Standard, language.values()) };
     let words = Index::of(&data::chosen_words(&args.words)?);
     let (generator, mut input) = (Generator::new(&words, &rules), Input::new());
-    let read = |line: &str| (!line.starts_with('#')).then(|| Position::parse(line)).transpose().map_err(causes::position);
+    let read =
+        |line: &str| (!line.starts_with('#')).then(|| Position::parse(line)).transpose().map_err(causes::position);
     while let Some(line) = input.ask("Position: ", EmptyLine::Skipped, read)? {
         let Some(Position { board, rack }) = line else { continue };
         for found in generator.best(&board, rack, args.top.map_or(usize::MAX, NonZeroUsize::get), no_leave) {
@@ -83,7 +84,9 @@ fn moves(args: &MovesArgs, out: &mut dyn Write) -> Outcome {
 
 fn replay(args: &ReplayArgs, out: &mut dyn Write) -> Outcome {
     let mut print = |entries: &[Entry]| {
-        entries.iter().try_for_each(|Entry { nick, event, score, total, .. }| writeln!(out, "{nick}\t{event}\t{score}\t{total}"))
+        entries
+            .iter()
+            .try_for_each(|Entry { nick, event, score, total, .. }| writeln!(out, "{nick}\t{event}\t{score}\t{total}"))
     };
     let cause = match read_record(&args.file, args)? {
         Ok(record) => return Ok(print(&record.entries)?),

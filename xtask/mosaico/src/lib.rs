@@ -35,7 +35,9 @@ impl Bench {
 
     /// The sum of their top scores.
     pub fn best(&self) -> usize {
-        self.sum(|generator, at| generator.best(&at.board, at.rack, 1, no_leave).pop().map_or(0, |best| best.score as _))
+        self.sum(|generator, at| {
+            generator.best(&at.board, at.rack, 1, no_leave).pop().map_or(0, |best| best.score as _)
+        })
     }
 
     fn sum(&self, figure: impl Fn(&Generator, &Position) -> usize) -> usize {

@@ -60,8 +60,10 @@ pub fn run(root: &Path, words: &Words, options: &Options) -> Result<()> {
     words.lexicon("all")?.each_key(&mut |key| list.extend(folded(key).flatten().map(|l| l.upper()).chain(['\n'])));
     fs::write(path("words"), list)?;
     let mut command = Command::new("sh");
-    let output = command.args(["-c", &format!("{peer} \"$@\""), "sh", name]).args(["words", "positions"].map(path)).output()?;
-    let figures: Vec<f64> = String::from_utf8(output.stdout)?.split_whitespace().map_while(|f| f.parse().ok()).collect();
+    let output =
+        command.args(["-c", &format!("{peer} \"$@\""), "sh", name]).args(["words", "positions"].map(path)).output()?;
+    let figures: Vec<f64> =
+        String::from_utf8(output.stdout)?.split_whitespace().map_while(|f| f.parse().ok()).collect();
     let [their_moves, their_top_scores, their_all, their_best] = figures[..] else {
         return Err(anyhow!("the peer printed no figures: {}", String::from_utf8_lossy(&output.stderr)));
     };
@@ -88,7 +90,8 @@ fn own_positions(engine: &Engine, language: Language) -> Result<Vec<Position>> {
     while positions.len() < OWN_POSITIONS {
         let puzzle = Puzzle::shuffled(language, LayoutName::Standard, random);
         let game = play(puzzle, |game| engine.judge(&game.puzzle().rules, Vocabulary::All).best(&game.view()).played)?;
-        positions.extend(game.turns().iter().map(|turn| Position { board: turn.view.board.clone(), rack: turn.view.rack }));
+        positions
+            .extend(game.turns().iter().map(|turn| Position { board: turn.view.board.clone(), rack: turn.view.rack }));
     }
     positions.truncate(OWN_POSITIONS);
     Ok(positions)
@@ -105,7 +108,8 @@ fn checked_positions(path: &Path, generator: &Generator) -> Result<Vec<Position>
         let top = scores().max().unwrap_or(0);
         let tops = all.iter().filter(|found| found.score == top);
         let tops: Vec<String> = tops.map(|found| Written::of(&position.board, &found.placement).to_string()).collect();
-        let figures = |top_move| format!("\t{}\t{top}\t{top_move}\t{}\t{}", all.len(), tops.len(), scores().sum::<u32>());
+        let figures =
+            |top_move| format!("\t{}\t{top}\t{top_move}\t{}\t{}", all.len(), tops.len(), scores().sum::<u32>());
         let agrees = tops.iter().any(|top_move| row.ends_with(&figures(top_move.as_str())));
         ensure!(agrees, "we find{} for this row; are the lexicons the same?\n{row}", figures("..."));
         Ok(position)

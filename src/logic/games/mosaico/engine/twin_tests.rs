@@ -94,7 +94,7 @@ fn obvious_margin(generator: &Generator, game: &Game, first: Option<Move>) -> i3
     margins.max().unwrap()
 }
 
-/// A game whose players have laid all but one or two of their tiles.
+/// A game whose players have laid all but one to three of their tiles.
 fn small_endgame(random: &mut Random) -> Game {
     let mut order: Vec<Face> = "AAAAAAEEEEEEBBCCZ??".chars().filter_map(Face::parse).collect();
     random.shuffle(&mut order);
@@ -104,7 +104,7 @@ fn small_endgame(random: &mut Random) -> Game {
     for (rack, (start, direction)) in order.chunks(RACK).zip(starts) {
         let piece = |face: &Face| face.letter().map_or(Piece::parse('a').unwrap(), |letter| Piece::new(letter, false));
         let squares = (0..).map_while(|steps| start.step(direction, steps));
-        let tiles: Vec<_> = squares.zip(rack.iter().map(piece)).take(5 + random.below(4) / 3).collect();
+        let tiles: Vec<_> = squares.zip(rack.iter().map(piece)).take([4, 5, 5, 5, 6][random.below(5)]).collect();
         game.play(Move::Lay(Placement::new(&tiles).unwrap()), |_| true).unwrap();
     }
     (0..random.below(3) * 2).for_each(|_| drop(game.play(Move::Pass, |_| true)));
