@@ -50,9 +50,9 @@ fn no_level_lays_an_offensive_word_and_only_the_last_a_rare_one() {
 
 #[test]
 fn a_blank_is_not_spent_for_a_few_points_and_a_hopeless_rack_is_exchanged() {
-    let (engine, rules) = (engine("cat hat hats vat", "zzz", ""), english_rules());
+    let (engine, rules) = (engine("cat cats at", "zzz", ""), english_rules());
     let best = |view: &View, ranking| engine.moves(&rules, view, Vocabulary::All, ranking, 1)[0].played;
-    let mut view = self::view(CAT, "H?AERIN");
+    let mut view = self::view(CAT, "T?AERIN");
     assert_eq!(best(&view, Ranking::Score).tiles().count(Face::BLANK), 1);
     assert_eq!(best(&view, Ranking::Worth).tiles().count(Face::BLANK), 0);
     view.rack = tiles("VVQUUWA");
@@ -107,12 +107,12 @@ fn simulation_gives_up_points_to_deny_a_strong_reply() {
 #[test]
 fn a_review_gives_the_best_the_best_familiar_and_the_cost() {
     let (engine, rules) = (engine("cat cats at", "catzs", "catz"), english_rules());
-    let view = View { unseen: tiles("QV"), ..view(CAT, "SZT") };
+    let view = View { unseen: tiles("QV"), ..view(CAT, "SZ") };
     let review = |text| engine.review(&rules, &view, Move::parse(text).unwrap(), Work::MAX);
     // The other player can only pass, so each line ends with QV costing them 14.
     let verdict = review("8J S");
     assert_eq!((written(&view, verdict.best.played), verdict.is_exact), ("8G (CAT)Z".into(), true));
-    assert_eq!((verdict.played.score, verdict.played.worth, verdict.best.worth), (6, 6.0 + 2.0 + 14.0 - 10.0, 30.0));
+    assert_eq!((verdict.played.score, verdict.played.worth, verdict.best.worth), (6, 6.0 + 14.0 - 10.0, 15.0 + 14.0 - 1.0));
     assert_eq!((verdict.best_familiar, verdict.cost(), verdict.familiar_cost()), (verdict.played, 18.0, 0.0));
     let verdict = review("8J ZS");
     assert_eq!((verdict.best, verdict.cost()), (verdict.played, 0.0));

@@ -1,6 +1,6 @@
 //! The generator and the endgame search, each against a slow and obvious twin.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -81,17 +81,21 @@ fn obvious_moves(words: &Lexicon, rules: &Rules, board: &Board, rack: Tiles) -> 
     moves
 }
 
-/// The mover's margin from here on, by trying every line of a real game.
-fn obvious_margin(generator: &Generator, game: &Game, first: Option<Move>) -> i32 {
+/// Every move with the mover's margin from there on, by trying every line of a real game.
+fn obvious_margins(generator: &Generator, game: &Game, known: &mut HashMap<View, i32>) -> Vec<(Move, i32)> {
     let (me, view) = (game.to_move(), game.view());
     let lead = |game: &Game| game.score(me) - game.score(me.other());
     let laid = generator.all(&view.board, view.rack, no_leave).into_iter().map(|found| Move::Lay(found.placement));
-    let margins = laid.chain([Move::Pass]).filter(|&played| first.is_none_or(|first| first == played)).map(|played| {
+    let margins = laid.chain([Move::Pass]).map(|played| {
         let mut next = game.clone();
         next.play(played, |_| true).unwrap();
-        lead(&next) - lead(game) - if next.ending().is_some() { 0 } else { obvious_margin(generator, &next, None) }
+        if next.ending().is_none() && !known.contains_key(&next.view()) {
+            let reply = obvious_margins(generator, &next, known).into_iter().map(|(_, margin)| margin).max();
+            known.insert(next.view(), reply.unwrap());
+        }
+        (played, lead(&next) - lead(game) - if next.ending().is_some() { 0 } else { known[&next.view()] })
     });
-    margins.max().unwrap()
+    margins.collect()
 }
 
 /// A game whose players have laid all but one to three of their tiles.
@@ -135,8 +139,10 @@ proptest! {
         let judge = Judge::new(&index, &game.puzzle().rules, &leaves);
         let solved = endgame::solve(&judge, &view, endgame::options(&judge, &view), Work::MAX);
         prop_assert!(solved.is_exact);
-        prop_assert_eq!(solved.choice.worth, obvious_margin(&judge.generator, &game, None) as f32);
-        prop_assert_eq!(solved.choice.worth, obvious_margin(&judge.generator, &game, Some(solved.choice.played)) as f32);
+        let margins = obvious_margins(&judge.generator, &game, &mut HashMap::new());
+        let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
+        prop_assert_eq!(solved.choice.worth, best as f32);
+        prop_assert!(margins.contains(&(solved.choice.played, best)));
     }
 }
 
