@@ -1,4 +1,4 @@
-//! The three games.
+//! `pecinhas duelo`: whose word is worth more.
 
 use std::io::Write;
 
