@@ -52,7 +52,7 @@ fn no_level_lays_an_offensive_word_and_only_the_last_a_rare_one() {
 fn a_blank_is_not_spent_for_a_few_points_and_a_hopeless_rack_is_exchanged() {
     let (engine, rules) = (engine("cat cats at", "zzz", ""), english_rules());
     let best = |view: &View, ranking| engine.moves(&rules, view, Vocabulary::All, ranking, 1)[0].played;
-    let mut view = self::view(CAT, "T?AERIN");
+    let mut view = self::view(CAT, "?AERINO");
     assert_eq!(best(&view, Ranking::Score).tiles().count(Face::BLANK), 1);
     assert_eq!(best(&view, Ranking::Worth).tiles().count(Face::BLANK), 0);
     view.rack = tiles("VVQUUWA");
