@@ -8,6 +8,7 @@ mod duelo;
 mod input;
 mod listings;
 mod monta;
+mod mosaico;
 mod palpite;
 
 use std::io::{self, BufWriter, Write};
@@ -29,6 +30,9 @@ enum Command {
     Duelo(duelo::DueloArgs),
     /// Guess the secret word in six tries; reads the secret, then the guesses
     Palpite(palpite::PalpiteArgs),
+    /// The board game: list the moves of a position, or replay a record
+    #[command(subcommand)]
+    Mosaico(mosaico::Command),
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
@@ -70,6 +74,7 @@ pub fn run() -> ExitCode {
         Command::Monta(args) => monta::monta(&args, out),
         Command::Duelo(args) => duelo::duelo(&args, out),
         Command::Palpite(args) => palpite::palpite(&args, out),
+        Command::Mosaico(command) => mosaico::run(&command, out),
         Command::Coach(args) => coach::coach(&args, out),
         Command::Words(args) => listings::words(&args, out),
         Command::Define(args) => define::define(&args, out),
