@@ -22,6 +22,8 @@ texts! {
 
 /// A longer word has its text clue under it, and not beside it.
 const LONGEST_BESIDE: usize = 8;
+/// Four finished boards of longer words don't fit side by side on a phone.
+const LONGEST_IN_ONE_LINE: usize = 5;
 
 pub fn boards(play: &Play, act: &Callback<Action>, language: Language) -> Html {
     let boards = play.game.as_ref().map_or(Vec::new(), Palpite::boards);
@@ -69,6 +71,7 @@ pub fn boards(play: &Play, act: &Callback<Action>, language: Language) -> Html {
             tabindex="0"
             data-count={count.to_string()}
             data-clues={has_text_clues.then_some(if length > LONGEST_BESIDE { "under" } else { "beside" })}
+            data-long={(length > LONGEST_IN_ONE_LINE).then_some("")}
             data-folded={(is_open && solved >= 2).then_some("")}
             style={format!("--length:{length};--rows:{};--used:{used};--solved:{solved}", if is_open { rows } else { used })}
         >

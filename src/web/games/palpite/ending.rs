@@ -55,6 +55,7 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
                 <StatsChart mode={id.mode} language={id.language} current={outcome.clone()} />
             }
             {after}
+            <div class="frieze" />
         </div>
     }
 }

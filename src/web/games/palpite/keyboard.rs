@@ -68,12 +68,8 @@ fn letter_face(letter: Letter, marks: &[(usize, Mark)]) -> (&'static str, Html) 
 
 fn spoken(letter: Letter, marks: &[(usize, Mark)], boards: usize, language: Language) -> String {
     let mut label = letter.to_string();
-    for (board, mark) in marks {
-        label += ", ";
-        if boards > 1 {
-            label += &(t::BOARD.with(language, &[&(board + 1)]) + ": ");
-        }
-        label += mark.label().get(language);
+    for &(board, mark) in marks {
+        label.extend([", ", &t::board_prefix(board, boards, language), mark.label().get(language)]);
     }
     label
 }

@@ -16,6 +16,7 @@ texts! {
     INVITATION_BOARDS: "Descubra as {0} palavras. Cada palpite vale para todas.",
         "Find all {0} words. Each guess goes to every one.";
     TAP_TO_EXPLAIN: "Toque numa peça para entender a pista.", "Tap a tile to have its clue explained.";
+    ON_BOARD: "Tabuleiro {0}. {1}", "Board {0}. {1}";
     LAST_GUESS: "Último palpite. Capricha!", "Last guess. Make it count!";
     TOO_SHORT: "A palavra tem {0} letras, e você digitou {1}.", "The word has {0} letters, and you typed {1}.";
     ROW_FULL: "A palavra tem só {0} letras.", "The word has only {0} letters.";
@@ -91,7 +92,8 @@ fn remark(game: &Palpite, language: Language) -> Option<String> {
     let played = game.guesses().len();
     let surprise = |(index, board): (usize, &Board)| {
         let (letter, why) = board.clues.get(played - 1)?.surprise(game.rule())?;
-        Some(board_name(game, index, language) + &t::explanation(letter, why, language))
+        let explanation = t::explanation(letter, why, language);
+        Some(if game.secrets().len() > 1 { ON_BOARD.with(language, &[&(index + 1), &explanation]) } else { explanation })
     };
     match game.boards().iter().enumerate().find_map(surprise) {
         _ if game.is_over() => None,
@@ -101,18 +103,13 @@ fn remark(game: &Palpite, language: Language) -> Option<String> {
     }
 }
 
-/// Opens a sentence about one board of several.
-fn board_name(game: &Palpite, index: usize, language: Language) -> String {
-    if game.secrets().len() > 1 { t::BOARD.with(language, &[&(index + 1)]) + ": " } else { String::new() }
-}
-
 /// What a screen reader hears after a guess.
 fn last_guess(game: &Palpite, language: Language) -> String {
     let played = game.guesses().len();
     let mut speech = game.guesses().last().map_or(String::new(), |guess| format!("{guess}. "));
     for (index, board) in game.boards().iter().enumerate() {
         if let Some(clue) = board.clues.get(played - 1) {
-            speech += &(board_name(game, index, language) + &spoken_clue(clue, language));
+            speech += &(t::board_prefix(index, game.secrets().len(), language) + &spoken_clue(clue, language));
         }
     }
     if !game.is_over() {

@@ -51,6 +51,11 @@ impl Label for ClueRule {
     }
 }
 
+/// Opens what a screen reader says of one board, if there are several.
+pub fn board_prefix(index: usize, boards: usize, language: Language) -> String {
+    if boards > 1 { BOARD.with(language, &[&(index + 1)]) + ": " } else { String::new() }
+}
+
 pub fn demands(difficulty: Difficulty) -> Text {
     match difficulty {
         Difficulty::Normal => text!("Vale qualquer palavra.", "Any word goes."),
