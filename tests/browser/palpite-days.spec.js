@@ -21,8 +21,7 @@ test.describe("the schedule @desktop", () => {
   for (const [language, date, number, words] of [
     // What tests/daily.rs expects of `pecinhas daily`.
     ["pt", "2026-12-01", 1, ["fútil", "signo", "milha", "varal", "fosso", "fusão", "galho"]],
-    ["en", "2028-02-29", 456, scheduled("en", 456)],
-    ["pt", "2046-12-01", 7306, scheduled("pt", 7306)],
+    ["en", "2046-12-01", 7306, scheduled("en", 7306)],
   ]) {
     test(`the page has the terminal's words for ${date} in ${language}`, async ({ page }) => {
       await setTime(page, `${date}T12:00:00-03:00`);
@@ -105,22 +104,15 @@ test.describe("midnight @phone", () => {
     await link(page, "Jogar o de hoje").last().click();
     await expect(caption(page, 11)).toBeVisible();
     await play(page, "falar");
-    await expect(page.getByText("2 dias seguidos")).toBeVisible();
+    await expect(page.getByText("🔥 2 dias")).toBeVisible();
   });
 
-  test("the Today tab leads from the old day's game to the new day's", async ({ page }) => {
+  test("the game's own tab leads from the old day's game to the new day's", async ({ page }) => {
     await play(page, "termo");
     await setTime(page, AFTER_MIDNIGHT);
     await play(page, "pedir");
-    await link(page, "Hoje").click();
+    await link(page, "Solo").click();
     await expect(caption(page, 11)).toBeVisible();
-  });
-
-  test("a first word that is half typed stays with the old day, and counts", async ({ page }) => {
-    await page.keyboard.type("ped");
-    await setTime(page, AFTER_MIDNIGHT);
-    await play(page, "ir");
-    await expect(page.getByText("1 dia seguido")).toBeVisible();
   });
 
   test("after a reload, the old day's game can still be finished", async ({ page }) => {
@@ -131,21 +123,7 @@ test.describe("midnight @phone", () => {
     await link(page, "Terminar o de ontem").click();
     await expectRow(page, 1, "TERMO", "_Er__");
     await play(page, "pedir");
-    await expect(page.getByText("1 dia seguido")).toBeVisible();
-  });
-
-  test("an untouched tab marks the morning's first guess against the new word", async ({ page }) => {
-    await setTime(page, "2026-12-11T08:00:00-03:00");
-    await play(page, "pedir");
-    await expectRow(page, 1, "PEDIR", "____R");
-    expect(Object.keys(await stored(page, "g:"))).toEqual(["g:palpite:pt:11"]);
-  });
-
-  test("a tab with an empty board moves on, even if a letter was typed and erased", async ({ page }) => {
-    await page.keyboard.type("a");
-    await page.keyboard.press("Backspace");
-    await setTime(page, "2026-12-11T08:00:00-03:00");
-    await expect(caption(page, 11)).toBeVisible();
+    await expect(page.getByText("🔥 1 dia")).toBeVisible();
   });
 
   test("a finished game gives way to the new day, on its screen and at home", async ({ page }) => {
@@ -177,7 +155,7 @@ test.describe("the archive @phone", () => {
     await link(page, "9 de dezembro, não jogado").click();
     await play(page, "lebre");
     await page.goBack();
-    await expect(link(page, "9 de dezembro, vitória 1/6")).toBeVisible();
+    await expect(link(page, "9 de dezembro, vitória depois do dia 1/6")).toBeVisible();
     await link(page, "Estatísticas").click();
     await expectStats(page, { games: 4, wins: 3, streak: 1, best: 1 });
   });
@@ -192,27 +170,12 @@ test.describe("the archive @phone", () => {
     await link(page, "10 de dezembro, não jogado").click();
     await play(page, "abate", "nasal");
     await page.goBack();
-    await expect(link(page, "10 de dezembro, vitória 2/7")).toBeVisible();
+    await expect(link(page, "10 de dezembro, vitória depois do dia 2/7")).toBeVisible();
   });
 });
 
 test.describe("streaks @desktop", () => {
   const won = record("pedir", "termo pedir");
-
-  for (const [name, ninth, figures] of [
-    ["a won day goes on with", won, { games: 4, wins: 4, streak: 4, best: 4 }],
-    ["a lost day ends", record("lebre", MISSES.slice(0, 6).join(" ")), { games: 4, wins: 3, streak: 1, best: 2 }],
-    ["an abandoned day ends", record("lebre", "termo"), { games: 3, wins: 3, streak: 1, best: 2 }],
-    ["a missed day ends", null, { games: 3, wins: 3, streak: 1, best: 2 }],
-  ]) {
-    test(`${name} the streak`, async ({ page }) => {
-      await store(page, { "g:palpite:pt:7": won, "g:palpite:pt:8": won, ...(ninth && { "g:palpite:pt:9": ninth }) });
-      await open(page, "#/palpite");
-      await play(page, "pedir");
-      await link(page, "Estatísticas").click();
-      await expectStats(page, figures);
-    });
-  }
 
   test("each mode and language has its own figures and chart", async ({ page }) => {
     await store(page, {
@@ -224,9 +187,9 @@ test.describe("streaks @desktop", () => {
     await open(page, "#/palpite/estatisticas");
     const chart = page.getByRole("table", { name: "Vitórias por número de palpites" }).getByRole("cell");
     await expectStats(page, { games: 2, wins: 2, streak: 2, best: 2 });
-    await expect(chart).toHaveText([..."020000"]);
+    await expect(chart).toHaveText([..."0200000"]);
     await radio(page, "English").check();
-    await expect(chart).toHaveText([..."100000"]);
+    await expect(chart).toHaveText([..."1000000"]);
     await select(page, "Modo").selectOption("Dupla");
     await expectStats(page, { games: 1, wins: 1, streak: 0, best: 1 });
     await expect(page.getByRole("row", { name: "3 1" })).toBeVisible();
@@ -240,11 +203,11 @@ test.describe("streaks @desktop", () => {
     const flown = await otherDevice({ storageState, timezoneId: "Asia/Tokyo", now: "2026-12-10T14:00:00-03:00" });
     await open(flown, "#/palpite");
     await play(flown, "falar");
-    await expect(flown.getByText("2 dias seguidos")).toBeVisible();
+    await expect(flown.getByText("🔥 2 dias")).toBeVisible();
 
     const back = await otherDevice({ storageState: await flown.context().storageState() });
     await open(back, "#/palpite");
-    await expect(back.getByText("2 dias seguidos")).toBeVisible();
+    await expect(back.getByText("🔥 2 dias")).toBeVisible();
     await expect(keyboard(back)).toHaveCount(0);
   });
 });

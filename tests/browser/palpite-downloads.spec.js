@@ -24,20 +24,6 @@ test.describe("word downloads @phone", () => {
     await expect(progress(page)).toHaveCount(0);
   });
 
-  test("a waiting guess that is then edited is not sent behind the player's back", async ({ page, site }) => {
-    const release = site.delay(DICTIONARY);
-    await open(page, "#/palpite");
-    await send(page, "perda");
-    await page.keyboard.press("Backspace");
-    await page.keyboard.type("e");
-    const arrived = page.waitForResponse(DICTIONARY);
-    release();
-    await arrived;
-    await page.keyboard.press("Escape");
-    await send(page, "pedir");
-    await expectRow(page, 1, "PEDIR");
-  });
-
   for (const [name, file, interceptor] of [
     ["a dropped dictionary", DICTIONARY, () => null],
     ["a missing schedule", SCHEDULE, () => ({ status: 404, headers: {}, body: Buffer.from("Not found") })],

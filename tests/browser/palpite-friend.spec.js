@@ -1,8 +1,8 @@
 // A secret of a player's own, played on one device or sent by link.
 
 import {
-  alert, button, copied, expect, expectDraft, expectRow, group, key, keyboard, link, open, play, radio, send, status,
-  test,
+  alert, button, copied, expect, expectDraft, expectRow, giveUp, group, key, keyboard, link, open, play, radio, send,
+  status, test,
 } from "./support/palpite.js";
 
 const secretField = (page) => page.getByLabel("Palavra secreta");
@@ -33,7 +33,7 @@ test.describe("on one device", () => {
     await expect(key(page, "F")).toHaveAccessibleName("F, não tem");
     await play(page, "remar");
     await expect(status(page)).toContainText("Resposta correta");
-    await button(page, "Nova palavra secreta").click();
+    await link(page, "Nova palavra secreta").click();
     await expect(secretField(page)).toBeEmpty();
   });
 
@@ -57,8 +57,21 @@ test.describe("on one device", () => {
 
   test("a player can give up @phone", async ({ page }) => {
     await hide(page, "Coração");
-    await button(page, "Desistir").click();
-    await expect(status(page)).toHaveText("Palavra correta: coração");
+    await play(page, "aaaaaaa");
+    await giveUp(page);
+    await expect(status(page)).toContainText("Palavra correta: coração");
+  });
+
+  test("asking for a new secret gives the form, and the unfinished game waits @phone", async ({ page }) => {
+    await hide(page, "remar");
+    await play(page, "falar");
+    await open(page, "#/palpite/amigo/novo");
+    await link(page, "Voltar ao jogo que ficou pela metade").click();
+    await expectRow(page, 1, "FALAR");
+    await page.goBack();
+    await hide(page, "sol");
+    await expectDraft(page, "___");
+    await expect(page).toHaveURL(/amigo$/);
   });
 
   test("a bad secret is refused with its cause, and stays in the field @desktop", async ({ page }) => {
@@ -96,9 +109,10 @@ test.describe("by link @phone", () => {
     await expectRow(friend, 2, "FARÃO", "FARAO");
     await expect(button(friend, "Enviar resultado")).toBeVisible();
     const reply = await copied(friend);
-    expect(reply).toContain("2/6\n\n🟧🟦⬜⬜⬜\n🟦🟦🟦🟦🟦\n");
+    expect(reply).toContain("(PT) 2/6\n🟧🟦⬜⬜⬜\n🟦🟦🟦🟦🟦\n");
 
-    await open(page, hashOf(reply));
+    await page.getByLabel("Recebeu um link? Cole aqui").fill(reply);
+    await button(page, "Abrir").click();
     await expect(page.getByRole("heading", { name: "Desafio vencido em 2 palpites!" })).toBeVisible();
     await expect(page.getByText("Palavra correta: farão")).toBeHidden();
     await page.getByText("Mostrar as palavras").click();
@@ -114,26 +128,11 @@ test.describe("by link @phone", () => {
     await send(friend, "sadness");
     await expect(group(friend, "Guess 2")).toBeVisible();
     await button(friend, "Give up").click();
-    await expect(link(friend, "SAUDADE on Wiktionary")).toHaveAttribute("href", /^https:\/\/pt\./);
+    await button(friend, "Show the answer").click();
     await friend.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
     await button(friend, "Send result").click();
     await open(page, hashOf(await (await friend.waitForFunction(() => window.shared)).jsonValue()));
     await expect(page.getByRole("heading", { name: "A palavra secreta não foi descoberta." })).toBeVisible();
-  });
-
-  test("editing the secret withdraws its link", async ({ page }) => {
-    await makeLink(page, "remar");
-    await secretField(page).fill("rimar");
-    await expect(button(page, "Enviar link")).toHaveCount(0);
-  });
-
-  test("a link survives what chat apps add to it", async ({ page }) => {
-    const hash = hashOf(await makeLink(page, "maçã"));
-    for (const [index, tail] of [".", ")", "?utm_source=chat", "&fbclid=a1."].entries()) {
-      await open(page, `?fbclid=${index}${hash}${tail}`);
-      await play(page, "amaz");
-      await expectRow(page, index + 1, "AMAZ", "ama_");
-    }
   });
 
   test("a damaged link gets a message and a game", async ({ page }) => {

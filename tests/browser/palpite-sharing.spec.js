@@ -5,7 +5,7 @@ import {
 } from "./support/palpite.js";
 
 const GRID = "🟦⬜🟦🟦⬜\n🟦🟦🟦🟦🟦";
-const message = (url, score = "2/6") => `Pecinhas · Palpite nº 10 ${score}\n\n${GRID}\n\n${url}#/palpite?palavras=pt`;
+const message = (url, score = "2/6") => `Pecinhas · Palpite nº 10 (PT) ${score}\n${GRID}\n\n${url}#/palpite?palavras=pt`;
 
 async function openWon(page, difficulty) {
   await store(page, { "g:palpite:pt:10": record("pedir", "podia pedir", { difficulty }) });
@@ -24,17 +24,22 @@ test.describe("the text @desktop", () => {
     await store(page, { "g:palpite:pt:9": record("lebre", MISSES.slice(0, 6).join(" ")) });
     await open(page, "#/palpite/2026-12-09");
     const text = await copied(page);
-    expect(text).toMatch(/^Pecinhas · Palpite nº 9 X\/6\n\n([⬜🟧🟦]{5}\n){6}\nhttp\S+$/u);
+    expect(text).toMatch(/^Pecinhas · Palpite nº 9 \(PT\) X\/6\n([⬜🟧🟦]{5}\n){6}\nhttp\S+$/u);
     const friend = await otherDevice({ locale: "en-US" });
     await open(friend, text.slice(text.indexOf("#")));
     await friend.keyboard.type("lebre\n");
     await expect(status(friend)).toContainText("Correct answer");
   });
 
-  test("sets two boards side by side", async ({ page }) => {
-    await store(page, { "g:palpite-2:pt:10": record("abate nasal", "nasal abate") });
-    await open(page, "#/palpite/dupla");
-    expect(await copied(page)).toContain("Dupla nº 10 2/7\n\n⬜🟧⬜🟧⬜ 🟦🟦🟦🟦🟦\n🟦🟦🟦🟦🟦 ⬛⬛⬛⬛⬛\n");
+  test("of four boards carries the streak and the palette, and fits in a post", async ({ page }) => {
+    const secrets = "lesma lazer samba noivo";
+    const won = record(secrets, `${MISSES.slice(0, 5).join(" ")} ${secrets}`);
+    await store(page, { "g:palpite-4:pt:9": won, "g:palpite-4:pt:10": won, "set:palette": "green" });
+    await open(page, "#/palpite/quadra");
+    const [text] = (await copied(page)).split("http");
+    expect(text).toMatch(/^Pecinhas · Palpite Quadra nº 10 \(PT\) 9\/9 🔥2\n([⬜🟨]+🟩 \d\n){4}\n$/u);
+    const [link, weight] = [23, (character) => (character.codePointAt(0) > 0x10ff ? 2 : 1)];
+    expect([...text].reduce((sum, character) => sum + weight(character), link)).toBeLessThanOrEqual(280);
   });
 });
 

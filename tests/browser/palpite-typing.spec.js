@@ -65,7 +65,7 @@ test.describe("a physical keyboard @desktop", () => {
   });
 
   test("Enter sends the guess after clicks on keys, on a tab and on the difficulty", async ({ page }) => {
-    await link(page, "Hoje").click();
+    await link(page, "Solo").click();
     await select(page, "Dificuldade").focus();
     for (const letter of "TERMO") await key(page, letter).click();
     await press(page, "Enter");

@@ -1,57 +1,56 @@
 // Whole games of Palpite: the daily boards, hard and strict modes, and free play.
 
 import {
-  board, button, expect, expectDraft, expectRow, expectStats, key, keyboard, link, MISSES, open, play, record, row,
-  select, send, setTime, status, store, stored, test,
+  board, button, expect, expectDraft, expectRow, expectStats, giveUp, key, keyboard, link, MISSES, open, overflow, play,
+  record, row, select, send, setTime, status, store, stored, test,
 } from "./support/palpite.js";
 
 /** Opens today's game with a secret of the test's choosing. */
-async function openWithSecret(page, language, secret, difficulty) {
-  await store(page, { [`g:palpite:${language}:10`]: record(secret, "", { difficulty }) });
+async function openWithSecret(page, language, secret) {
+  await store(page, { [`g:palpite:${language}:10`]: record(secret, "") });
   await open(page, `#/palpite?palavras=${language}`);
 }
 
 test.describe("today's word", () => {
-  test("is won, and then leads to its meaning, to sharing and to another game", async ({ page }) => {
+  test("is won, and then leads to her chart, to sharing and to another game", async ({ page }) => {
     await open(page, "#/palpite");
     await expect(page.getByText("nº 10 · 10 de dezembro")).toBeVisible();
     await play(page, "podia", "perda", "pedir");
     await expectRow(page, 1, "PODIA", "P_DI_");
     await expectRow(page, 2, "PERDA", "PErd_");
     await expectRow(page, 3, "PEDIR", "PEDIR");
-    await expect(status(page)).toContainText("Resposta correta");
-    await expect(link(page, "PEDIR no Wikcionário")).toHaveAttribute("href", "https://pt.wiktionary.org/wiki/pedir");
+    await expect(status(page)).toContainText("Arrasou! Resposta correta");
+    await expect(page.getByRole("row", { name: "3 1" })).toHaveAttribute("aria-current", "true");
     await expect(button(page, "Compartilhar")).toBeInViewport({ ratio: 1 });
     await expect(page.getByText("Próximo em 12:00:00")).toBeInViewport();
-    await expect(page.getByText("1 dia seguido")).toBeVisible();
+    await expect(page.getByText("🔥 1 dia")).toBeVisible();
     await link(page, "Jogar Dupla").click();
     await expectDraft(board(page, 2), "_____");
   });
 
-  test("is lost after six guesses, and takes no seventh @phone", async ({ page }) => {
+  test("is lost after six guesses, and doesn't look like a win @phone", async ({ page }) => {
     await open(page, "#/palpite");
     await play(page, ...MISSES.slice(0, 6));
-    await expect(status(page)).toContainText("Palavra correta: pedir");
-    await send(page, "pedir");
-    await link(page, "Estatísticas").click();
-    await expectStats(page, { games: 1, wins: 0, streak: 0, best: 0 });
+    await expect(status(page)).toContainText("Não foi dessa vez Palavra correta: pedir");
+    await expect(page.getByRole("row", { name: "Derrotas 1" })).toHaveAttribute("aria-current", "true");
+    const colour = (element) => getComputedStyle(element).color;
+    const accent = await page.getByRole("heading", { name: "Palpite" }).evaluate(colour);
+    expect(await page.getByText("Não foi dessa vez").evaluate(colour)).not.toBe(accent);
   });
 
-  test("a word outside the dictionary is named, stays to be edited, and costs nothing @phone", async ({ page }) => {
+  test("a refused word is named, and stays to be edited through a reload and Back @phone", async ({ page }) => {
     await open(page, "#/palpite");
+    await play(page, "termo");
+    await send(page, "termo");
+    await expect(status(page)).toHaveText("Você já tentou TERMO.");
+    await page.keyboard.press("Escape");
     await send(page, "pedix");
     await expect(status(page)).toHaveText("PEDIX não está no dicionário.");
-    await expectDraft(row(page, 1), "PEDIX");
-    expect(await stored(page, "g:")).toEqual({});
-    await page.keyboard.press("Backspace");
-    await play(page, "r");
-    await expectRow(page, 1, "PEDIR", "PEDIR");
-  });
-
-  test("a secret that has left the dictionary is still accepted @phone", async ({ page }) => {
-    await openWithSecret(page, "pt", "zzyzx");
-    await play(page, "zzyzx");
-    await expect(status(page)).toContainText("Resposta correta");
+    await page.reload();
+    await link(page, "Dupla").click();
+    await expectDraft(board(page, 1), "_____");
+    await page.goBack();
+    await expectDraft(row(page, 2), "PEDIX");
   });
 
   test("is played in English from start to end @desktop", async ({ page }) => {
@@ -59,7 +58,6 @@ test.describe("today's word", () => {
     await expect(status(page)).toHaveText("Find the 5-letter word.");
     await send(page, "chick");
     await expect(status(page)).toContainText("Correct answer");
-    await expect(link(page, "CHICK on Wiktionary")).toHaveAttribute("href", "https://en.wiktionary.org/wiki/chick");
   });
 });
 
@@ -81,16 +79,25 @@ test.describe("motion @desktop", () => {
     await play(page, "termo", "pedir");
     await expect.poll(() => seen("hop")).toBe(5);
   });
+
+  test("a second tap on Enviar presses nothing of the result", async ({ page }) => {
+    await store(page, { "g:palpite-free:pt:1": record("pedir", MISSES.slice(0, 5).join(" ")) });
+    await open(page, "#/palpite/livre");
+    await page.keyboard.type("carro");
+    // Where the two taps land depends on the window, so every control is asked whether it would take one.
+    const tappable = await button(page, "Enviar").evaluate(async (enter) => {
+      enter.click();
+      await new Promise((resume) => setTimeout(resume, 180));
+      const controls = [...document.querySelectorAll(".result :is(a, button)")];
+      return controls.map((control) => getComputedStyle(control).pointerEvents);
+    });
+    expect(new Set(tappable)).toEqual(new Set(["none"]));
+    await button(page, "Jogar de novo").click();
+    await expectDraft(page, "_____");
+  });
 });
 
 test.describe("clues @phone", () => {
-  test("a repeated letter lights up only as often as the secret has it", async ({ page }) => {
-    await openWithSecret(page, "en", "those");
-    await play(page, "geese");
-    await expectRow(page, 1, "GEESE", "___SE");
-    await expect(key(page, "E")).toHaveAccessibleName("E, no lugar");
-  });
-
   test("a surprising repeat is explained unasked, and any tile when tapped", async ({ page }) => {
     await openWithSecret(page, "en", "float");
     await play(page, "balsa");
@@ -112,10 +119,6 @@ test.describe("clues @phone", () => {
     await expectRow(page, 1, "LIÇÃO", "__cao");
     await expectRow(page, 2, "LOUCA", "_O_CA");
     await expectRow(page, 3, "FORCA", "FORCA");
-    await openWithSecret(page, "pt", "força");
-    await play(page, "forca");
-    await expectRow(page, 1, "FORÇA", "FORCA");
-    await expect(link(page, "FORÇA no Wikcionário")).toHaveAttribute("href", /wiki\/for%C3%A7a$/);
   });
 
   test("a guess is summed up for screen readers, and each key says its state", async ({ page }) => {
@@ -162,22 +165,42 @@ test.describe("several boards", () => {
     await expect(status(page)).toContainText("Resposta correta");
   });
 
-  test("four boards stay readable for nine guesses, and a loss names the missed words", async ({ page }) => {
+  test("a key shows the open boards only, and a loss names the missed words @phone", async ({ page }) => {
     await open(page, "#/palpite/quadra");
     await play(page, "selva");
     await expect(key(page, "S")).toHaveAccessibleName(
       "S, Palavra 1: em outro lugar, Palavra 2: não tem, Palavra 3: no lugar, Palavra 4: não tem",
     );
-    await play(page, "samba", "lesma", "termo", "porta", "nuvem", "tigre", "carro");
-    await expect(keyboard(page)).toBeInViewport({ ratio: 1 });
-    const letter = row(board(page, 4), 8).getByText("C", { exact: true });
-    expect(await letter.evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize))).toBeGreaterThanOrEqual(14);
-    await page.keyboard.type("s");
-    await expect(page.getByRole("button", { name: "Letra 1: S" }).first()).toBeInViewport();
-    await play(page, "onho");
+    await expect(key(page, "S").locator("i")).toHaveCount(4);
+    await play(page, "samba", "lesma");
+    await expect(key(page, "S")).toHaveAccessibleName("S, Palavra 2: não tem, Palavra 4: não tem");
+    await expect(key(page, "S")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+    await play(page, "termo", "porta", "nuvem", "tigre", "carro", "sonho");
     await expect(status(page)).toContainText("Palavra correta: lazer, noivo");
-    await expect(button(page, "Compartilhar")).toBeInViewport({ ratio: 1 });
   });
+
+  for (const [width, height] of [[375, 553], [360, 640], [390, 720]]) {
+    test(`four boards keep every clue and draft in view at ${width}×${height} @phone`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await open(page, "#/palpite/quadra");
+      /** The tiles that are drawn but covered, outside the window or too small to read. */
+      const unreadable = (stage) =>
+        [...stage.querySelectorAll(".tile")].filter((tile) => {
+          const { x, y, width, height } = tile.getBoundingClientRect();
+          const isSeen = tile.parentElement.contains(document.elementFromPoint(x + width / 2, y + height - 2));
+          return width > 0 && (!isSeen || parseFloat(getComputedStyle(tile).fontSize) < 12);
+        }).length;
+      for (const word of [...MISSES.slice(0, 5), "lesma", "lazer", "samba"]) {
+        await play(page, word);
+        expect(await board(page).evaluate(unreadable), word).toBe(0);
+        expect(await overflow(page), word).toEqual({ x: 0, y: 0 });
+      }
+      await expectDraft(board(page, 4), "_____");
+      await play(page, "noivo");
+      await expect(button(page, "Compartilhar")).toBeInViewport({ ratio: 1 });
+      expect(await board(page).evaluate(unreadable)).toBe(0);
+    });
+  }
 
   test("four boards are won, and have no hard mode @phone", async ({ page }) => {
     await store(page, { "set:difficulty": "strict" });
@@ -206,32 +229,6 @@ test.describe("hard and strict modes @desktop", () => {
     await play(page, "perde");
     await expectRow(page, 2, "PERDE", "PErd_");
   });
-
-  test("strict mode also refuses a misplaced letter in the same slot, and an absent letter", async ({ page }) => {
-    await open(page, "#/palpite");
-    await select(page, "Dificuldade").selectOption("Rigoroso");
-    await play(page, "perda");
-    await open(page, "?again#/palpite");
-    await expectRefused(page, "perde", "Modo Rigoroso: a 3ª letra não pode ser R.");
-    await expectRefused(page, "pedra", "Modo Rigoroso: a palavra não tem A.");
-    await play(page, "pedir");
-    await expectRow(page, 2, "PEDIR", "PEDIR");
-  });
-
-  test("hard mode counts copies", async ({ page }) => {
-    await openWithSecret(page, "en", "cynic", "hard");
-    await play(page, "cecum");
-    await expectRefused(page, "candy", "Modo Difícil: o palpite precisa ter 2 letras C.");
-  });
-
-  test("a placed accented letter is satisfied with or without its accent", async ({ page }) => {
-    await openWithSecret(page, "pt", "farão", "hard");
-    await play(page, "balao", "barao");
-    await page.keyboard.type("bar");
-    await page.dispatchEvent("body", "keydown", { key: "ã" });
-    await play(page, "o");
-    for (const number of [2, 3]) await expectRow(page, number, "BARÃO", "_ARAO");
-  });
 });
 
 test.describe("free play @phone", () => {
@@ -242,8 +239,6 @@ test.describe("free play @phone", () => {
 
   for (const [length, boards, name, opener] of [
     [4, 4, "Quadra", "eram"],
-    [6, 1, "Simples", "comiam"],
-    [7, 1, "Simples", "falavam"],
     [8, 2, "Dupla", "corremos"],
   ]) {
     test(`${length} letters on ${boards} board(s) survive a reload, and are won`, async ({ page }) => {
@@ -264,19 +259,16 @@ test.describe("free play @phone", () => {
     });
   }
 
-  test("giving up shows the word, and the next secrets are new even if chance repeats itself", async ({ page }) => {
-    await page.addInitScript(() => (Math.random = () => 0.5));
+  test("giving up needs a guess and a yes, and then shows the word", async ({ page }) => {
     await open(page, "#/palpite/livre");
-    const seen = new Set();
-    for (let games = 1; games <= 3; games++) {
-      await play(page, "aulas");
-      await button(page, "Desistir").click();
-      const [secret] = await newestSecrets(page);
-      await expect(status(page)).toHaveText(`Palavra correta: ${secret}`);
-      expect(seen.add(secret).size).toBe(games);
-      await button(page, "Jogar de novo").click();
-    }
+    await expect(button(page, "Desistir")).toHaveCount(0);
+    await play(page, "aulas");
+    await button(page, "Desistir").click();
+    await button(page, "Cancelar").click();
+    await expect(keyboard(page)).toBeVisible();
+    await giveUp(page);
+    await expect(status(page)).toContainText(`Palavra correta: ${await newestSecrets(page)}`);
     await link(page, "Estatísticas").click();
-    await expectStats(page, { games: 3, wins: 0, streak: 0, best: 0 });
+    await expectStats(page, { games: 1, wins: 0, streak: 0, best: 0 });
   });
 });

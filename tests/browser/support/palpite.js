@@ -89,6 +89,11 @@ export async function play(page, ...words) {
   }
 }
 
+export async function giveUp(page) {
+  await button(page, "Desistir").click();
+  await button(page, "Ver a resposta").click();
+}
+
 /** A record of docs/saves.md. Unless `finished` says otherwise, it is over if the moves end the game. */
 export function record(secrets, moves, { difficulty = "normal", day = "d", finished = 1796112090 } = {}) {
   const [wanted, played] = [secrets.split(" "), moves.split(" ")];
@@ -112,10 +117,10 @@ export async function stored(page, start = "") {
   return Object.fromEntries(wanted.map(([name, value]) => [name.slice(PREFIX.length), value]));
 }
 
-/** Asserts the four figures of the statistics on the screen. */
+/** Asserts the first four figures of the statistics on the screen. */
 export async function expectStats(page, { games, wins, streak, best }) {
-  await expect(page.getByRole("term")).toHaveText(["Jogos", "Vitórias", "Sequência", "Melhor sequência"]);
-  await expect(page.getByRole("definition")).toHaveText([games, wins, streak, best].map(String));
+  const figures = () => page.getByRole("definition").allTextContents();
+  await expect.poll(async () => (await figures()).slice(0, 4)).toEqual([games, wins, streak, best].map(String));
 }
 
 /** Presses Copy, and returns what the clipboard then holds. */

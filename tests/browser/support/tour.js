@@ -71,6 +71,8 @@ async function palpite(tour) {
   await tour.guess(["oca"]);
   await tour.seeWith(tour.find("button", "Compartilhar|Share"), "won board");
 
+  await tour.open("#/palpite/regras");
+  await tour.seeWith(tour.find("link", "Bora jogar|Let's play"), "Palpite's rules");
   await tour.open("#/palpite/arquivo");
   await tour.seeWith(tour.find("button", "Mês anterior|Previous month"), "archive");
   await tour.open("#/palpite/estatisticas");
@@ -91,7 +93,10 @@ async function freeAndFriend(tour) {
   await tour.open("#/palpite/livre");
   await tour.find("combobox", "Tamanho|Length").selectOption({ index: 4 });
   await tour.see("free play");
+  await tour.guess(["corremos"]);
   await tour.press("Desistir|Give up");
+  await tour.seeWith(tour.page.getByRole("dialog"), "asking before giving up");
+  await tour.press("Ver a resposta|Show the answer");
   await tour.seeWith(tour.find("button", "Jogar de novo|Play again"), "free play given up");
 
   await tour.open("#/palpite/amigo");
