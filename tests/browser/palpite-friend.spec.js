@@ -16,7 +16,7 @@ async function hide(page, secret) {
 async function makeLink(page, secret) {
   await secretField(page).fill(secret);
   await button(page, "Criar link").click();
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
+  return page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
 }
 
 test.beforeEach(({ page }) => open(page, "#/palpite/amigo"));
