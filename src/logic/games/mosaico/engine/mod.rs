@@ -16,6 +16,8 @@ mod playout;
 mod prefixes;
 mod simulation;
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod twin_tests;
 mod walk;
 
