@@ -132,8 +132,8 @@ test.describe("a turn", { tag: "@phone" }, () => {
   test("waits for the full dictionary to check a rare word", async ({ page, site }) => {
     const release = site.delay(/pt-short\./);
     await open(page, await storeMatch(page));
-    await send(page, "corcas");
-    await expect(status(page)).toContainText("Para conferir CORCAS, falta chegar o dicionário completo");
+    await send(page, "crocas");
+    await expect(status(page)).toContainText("Para conferir CROCAS, falta chegar o dicionário completo");
     release();
     await expect(status(page)).toContainText(/Você: COR[CÇ]AS, 8 pontos/);
   });

@@ -52,8 +52,8 @@ test.describe("offline", { tag: "@phone" }, () => {
     await goOffline();
     await goTo(page, "#/monta");
     await expect(page.getByRole("button", { name: "Dica" })).toBeVisible();
-    await page.keyboard.type("defino\n");
-    await expect(page.getByRole("status")).toContainText(/DEFINO.*\d+ pontos/);
+    await page.keyboard.type("fedeis\n");
+    await expect(page.getByRole("status")).toContainText(/FEDEIS.*\d+ pontos/);
   });
 
   test("a browser that saves data gets no large list, and the settings say so", async ({ page, site }) => {

@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn editing_a_word_list_changes_no_day() {
         let copy = std::env::temp_dir().join(format!("pecinhas-schedule-{}", std::process::id()));
-        for folder in ["data/words/pt", "data/words/en", "data/schedule"] {
+        for folder in ["data/words/pt", "data/words/en", "data/headwords/pt", "data/headwords/en", "data/schedule"] {
             fs::create_dir_all(copy.join(folder)).unwrap();
             for file in fs::read_dir(project_root().join(folder)).unwrap().map(Result::unwrap) {
                 fs::copy(file.path(), copy.join(folder).join(file.file_name())).unwrap();

@@ -163,7 +163,7 @@ fn the_classic_bank_suggests_a_familiar_word_when_it_has_none() {
     assert_eq!((tab.screen.job.as_ref().unwrap().files.len(), &tab.found().best_familiar), (1, &None));
     tab.act(Action::Letters("yibttaaa".into()));
     assert!(tab.screen.options.needs_example_list() && tab.screen.outcome.as_ref().unwrap().suggestion.is_some());
-    assert_eq!((tab.best(), shown(tab.found().best_familiar.as_ref())), ("-, AAABITTY".into(), "BATATA 8".into()));
+    assert_eq!((tab.best(), shown(tab.found().best_familiar.as_ref())), ("-, AAABITTY".into(), "ABATIA 8".into()));
 
     let english = Tab::open("letras=wky?s&palavras=en");
     assert_eq!(shown(english.found().best_familiar.as_ref()), "SKY 10");

@@ -9,7 +9,7 @@ const EASY: Opponent = Opponent::Computer(Level::Easy);
 const INVITER: Opponent = Opponent::Link(Seat::First);
 const TODAY: Which = Which::Day(None, Language::Pt);
 /// The dictionary has it, and the familiar words do not.
-const RARE: &str = "corcas";
+const RARE: &str = "crocas";
 
 /// A device with a screen open.
 struct Phone {
