@@ -7,7 +7,10 @@ import { benchmark, quantile } from "./support/phone.js";
 const RUNS = 7;
 const ONE_BUTTON = `<!doctype html><meta name="viewport" content="width=device-width"><button>Play</button>`;
 
-/** @typedef {{ keys?: string[], stages: Record<string, string> }} Script what to type, and a selector for each stage */
+/**
+ * What to tap first, what to type, and a selector for each stage.
+ * @typedef {{ tap?: string, keys?: string[], stages: Record<string, string> }} Script
+ */
 
 const CLUE = ".guess :is([data-look=absent], [data-look=elsewhere], [data-look=placed])";
 /** @type {Script} */
@@ -21,7 +24,8 @@ const FIRST_VISIT = {
 };
 /** @type {Script} Its help must be closed before it takes a letter. */
 const PEER = {
-  keys: ["Escape", ..."jumps", "Enter"],
+  tap: ".overlay.visible",
+  keys: [..."jumps", "Enter"],
   stages: { "the peer shows a typed letter": ".board .tile.value", "the peer's first clue": ".board-row.complete" },
 };
 
@@ -29,13 +33,14 @@ const PEER = {
  * Runs in the page. It types as soon as there is a keyboard, and notes when each stage has been painted.
  * @param {Script} script
  */
-function watchStages({ keys = [], stages }) {
+function watchStages({ tap, keys = [], stages }) {
   const pending = new Map(Object.entries(stages));
   const type = async () => {
+    if (tap) /** @type {HTMLElement | null} */ (document.querySelector(tap))?.click();
     for (const key of keys.splice(0)) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-      // A framework redraws between two keys.
+      // A framework redraws between two events.
       await null;
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }
   };
   new MutationObserver(() => {
