@@ -47,6 +47,7 @@ macro_rules! parts {
 
 parts! {
     decoder: web::DECODER,
+    monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,
