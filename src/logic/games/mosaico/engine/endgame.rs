@@ -3,6 +3,7 @@
 //! The search is alpha-beta, one move deeper each time. Past its depth both players go on by worth, so every value is
 //! that of a whole game. It is exact when no line reached that depth, and otherwise stops when the budget is spent.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -43,7 +44,8 @@ struct Known {
 struct Search<'a> {
     judge: &'a Judge<'a>,
     stop_at: Work,
-    known: FxHashMap<View, Known>,
+    /// By a hash of the view, which takes a seventieth of its memory.
+    known: FxHashMap<u64, Known>,
 }
 
 pub fn applies(view: &View) -> bool {
@@ -110,7 +112,8 @@ impl Search<'_> {
         if self.judge.generator.work() >= self.stop_at {
             return None;
         }
-        let known = self.known.get(&view);
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(&view);
+        let known = self.known.get(&key);
         if let Some(&Known { bounds: (low, high), depth, .. }) = known.filter(|known| known.depth >= depth) {
             if low == high || low >= window.end {
                 return Some(Value { margin: low, depth });
@@ -141,7 +144,7 @@ impl Search<'_> {
         let depth = if is_exact { EXACT } else { depth };
         let low = if margin > window.start { margin } else { ANY.start };
         let high = if margin < window.end { margin } else { ANY.end };
-        self.known.insert(view, Known { bounds: (low, high), depth, best });
+        self.known.insert(key, Known { bounds: (low, high), depth, best });
         Some(Value { margin, depth })
     }
 }
