@@ -118,7 +118,8 @@ impl Builder<'_> {
         let graph = lexicon.graph();
         let mut builder = Builder {
             graph,
-            nodes: Vec::new(),
+            // A branch takes the lexicon over two bytes, so this seldom has to grow, which is slow in wasm.
+            nodes: Vec::with_capacity(graph.size() / 2),
             built: vec![Node::default()],
             by_address: vec![0; graph.size()],
             merged: FxHashMap::default(),

@@ -37,9 +37,9 @@ use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
 
 /// What [`Level::Master`] may spend on a move: under 3 s on a slow phone.
-pub const MOVE_BUDGET: Work = 50_000_000;
+pub const MOVE_BUDGET: Work = 20_000_000;
 /// What the review of one turn may spend. Only the turns after the bag is empty need it.
-pub const REVIEW_BUDGET: Work = MOVE_BUDGET / 2;
+pub const REVIEW_BUDGET: Work = MOVE_BUDGET;
 
 pub struct Engine {
     familiar: Index,

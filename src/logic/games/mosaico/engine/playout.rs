@@ -1,5 +1,7 @@
 //! Moves made in the imagination, where the hidden tiles are taken to be known.
 
+use std::collections::VecDeque;
+
 use super::judge::{Choice, Judge};
 use crate::logic::games::mosaico::view::scoreless_after;
 use crate::logic::games::mosaico::{Face, Move, RACK, Rules, SCORELESS_TURNS, Tiles, View};
@@ -24,15 +26,18 @@ pub fn end_margin(rules: &Rules, next: &View, mine: Tiles) -> Option<i32> {
     }
 }
 
-/// The mover's margin from here to the end, if both players go on by worth. The bag must be too low for an exchange.
+/// The mover's margin from here to the end, if both players go on by worth.
 /// `hidden` is the unseen tiles: the other rack, and then the bag as it is drawn.
 pub fn play_out(judge: &Judge, view: &View, choice: Choice, hidden: &[Face]) -> i32 {
     let (theirs, bag) = hidden.split_at(hidden.len().min(RACK));
-    let (mut theirs, mut bag) = (theirs.iter().copied().collect(), bag.iter().copied());
+    let (mut theirs, mut bag) = (theirs.iter().copied().collect(), VecDeque::from(bag.to_vec()));
     let (mut view, mut choice, mut margin, mut sign) = (view.clone(), choice, 0, 1);
     loop {
         let kept = choice.played.leave(view.rack);
-        let mine = kept.with(bag.by_ref().take(RACK.saturating_sub(kept.len())));
+        let mine = kept.with(bag.drain(..RACK.saturating_sub(kept.len()).min(bag.len())));
+        if let Move::Exchange(tiles) = choice.played {
+            bag.extend(tiles.iter());
+        }
         view = reply_view(&view, choice, theirs);
         margin += sign * choice.score as i32;
         if let Some(end) = end_margin(judge.generator.rules, &view, mine) {

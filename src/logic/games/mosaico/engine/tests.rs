@@ -96,7 +96,7 @@ fn a_search_keeps_to_its_budget_and_repeats_itself() {
 #[test]
 fn simulation_gives_up_points_to_deny_a_strong_reply() {
     let (engine, rules) = (engine("cat cats at sz", "qq", ""), english_rules());
-    let view = View { unseen: tiles("ZZZZZZZZZZZZZZ"), ..view(CAT, "ST") };
+    let view = View { unseen: tiles(&"Z".repeat(30)), ..view(CAT, "ST") };
     let leaves = Leaves::new(|_| 0);
     let judge = Judge::new(engine.words(Vocabulary::All), &rules, &leaves);
     assert_eq!(written(&view, judge.best(&view).played), "8G (CAT)S");
