@@ -27,7 +27,7 @@ const MEAN: usize = Leaves::FEATURES;
 #[derive(Args)]
 pub struct Options {
     /// Games for each language
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 60_000)]
     games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
