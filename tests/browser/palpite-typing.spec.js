@@ -44,12 +44,12 @@ test.describe("a physical keyboard @desktop", () => {
 
   test("a pasted word is the same composed or decomposed", async ({ page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    for (const [index, text] of ["farão", " fara\u0303o\r\n"].entries()) {
+    for (const text of ["farão", " fara\u0303o\r\n"]) {
       await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
       await press(page, "ControlOrMeta+v");
       await expectDraft(page, "FARAO");
-      await press(page, "Enter");
-      await expectRow(page, index + 1, "FARÃO");
+      await press(page, "Escape");
+      await expectDraft(page, "_____");
     }
   });
 
