@@ -142,7 +142,14 @@ fn ToCome(&ToComeProps { rows, length }: &ToComeProps) -> Html {
 }
 
 /// Cells are no tab stops: the arrow keys reach them.
-fn cell(column: usize, label: String, is_current: bool, onclick: Callback<MouseEvent>, face: String, look: Look) -> Html {
+fn cell(
+    column: usize,
+    label: String,
+    is_current: bool,
+    onclick: Callback<MouseEvent>,
+    face: String,
+    look: Look,
+) -> Html {
     html! {
         <button
             type="button"

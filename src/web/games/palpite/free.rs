@@ -52,7 +52,9 @@ fn saved_game(id: GameId) -> Html {
 fn linked(token: &str, words: Language) -> Html {
     match Challenge::read(token) {
         Ok(challenge) if challenge.game.is_over() => html! { <TheirResult {challenge} /> },
-        Ok(challenge) => html! { <FreeGame start={Start::Challenge(challenge.id(), challenge.game.clone())} {challenge} /> },
+        Ok(challenge) => {
+            html! { <FreeGame start={Start::Challenge(challenge.id(), challenge.game.clone())} {challenge} /> }
+        }
         Err(error) => html! { <FreeGame start={Start::Free(words)} link_error={error} /> },
     }
 }

@@ -63,7 +63,10 @@ fn letter_face(letter: Letter, marks: &[(usize, Mark)]) -> (&'static str, Html) 
     let upper = marks.iter().filter(|&&(board, _)| board < 2 || marks.len() == 2).count();
     let section = |&(_, mark): &(usize, Mark)| html! { <i data-mark={Look::from(mark).name()} /> };
     let row = |marks: &[(usize, Mark)]| html! { if !marks.is_empty() { <span>{for marks.iter().map(section)}</span> } };
-    ("split", html! { <><span class="sections">{row(&marks[..upper])}{row(&marks[upper..])}</span><b>{letter.upper()}</b></> })
+    (
+        "split",
+        html! { <><span class="sections">{row(&marks[..upper])}{row(&marks[upper..])}</span><b>{letter.upper()}</b></> },
+    )
 }
 
 fn spoken(letter: Letter, marks: &[(usize, Mark)], boards: usize, language: Language) -> String {

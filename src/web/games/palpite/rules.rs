@@ -49,7 +49,10 @@ const MODES: [(Text, Text); 5] = [
             "Two words in seven guesses, or four in nine. Each guess goes to all of them, and each key is split as the boards are."
         ),
     ),
-    (common::FREE, text!("Quantos jogos você quiser, com 4 a 8 letras.", "As many games as you like, with 4 to 8 letters.")),
+    (
+        common::FREE,
+        text!("Quantos jogos você quiser, com 4 a 8 letras.", "As many games as you like, with 4 to 8 letters."),
+    ),
     (
         text!("Amigo", "Friend"),
         text!(
@@ -101,8 +104,11 @@ fn Rules() -> Html {
 
 /// The clue's first tile of each kind, with what it means.
 fn legend(clue: &Clue, language: Language) -> Html {
-    let kinds =
-        [(Mark::Placed, Explanation::Placed), (Mark::Elsewhere, Explanation::Elsewhere), (Mark::Absent, Explanation::Absent)];
+    let kinds = [
+        (Mark::Placed, Explanation::Placed),
+        (Mark::Elsewhere, Explanation::Elsewhere),
+        (Mark::Absent, Explanation::Absent),
+    ];
     let line = |(wanted, why)| {
         let &(letter, mark) = clue.0.iter().find(|&&(_, mark)| mark == wanted)?;
         Some(html! {
@@ -116,6 +122,7 @@ fn legend(clue: &Clue, language: Language) -> Html {
 }
 
 fn terms(terms: &[(Text, Text)], language: Language) -> Html {
-    let term = |(name, meaning): &(Text, Text)| html! { <><dt>{name.get(language)}</dt><dd>{meaning.get(language)}</dd></> };
+    let term =
+        |(name, meaning): &(Text, Text)| html! { <><dt>{name.get(language)}</dt><dd>{meaning.get(language)}</dd></> };
     html! { <dl>{for terms.iter().map(term)}</dl> }
 }

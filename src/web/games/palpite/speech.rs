@@ -93,7 +93,11 @@ fn remark(game: &Palpite, language: Language) -> Option<String> {
     let surprise = |(index, board): (usize, &Board)| {
         let (letter, why) = board.clues.get(played - 1)?.surprise(game.rule())?;
         let explanation = t::explanation(letter, why, language);
-        Some(if game.secrets().len() > 1 { ON_BOARD.with(language, &[&(index + 1), &explanation]) } else { explanation })
+        Some(if game.secrets().len() > 1 {
+            ON_BOARD.with(language, &[&(index + 1), &explanation])
+        } else {
+            explanation
+        })
     };
     match game.boards().iter().enumerate().find_map(surprise) {
         _ if game.is_over() => None,

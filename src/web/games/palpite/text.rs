@@ -107,13 +107,17 @@ pub fn breach(breach: Breach, language: Language) -> String {
         Breach::MustUse { letter, copies: 1 } => {
             (text!("o palpite precisa ter {0}", "the guess must contain {0}"), letter, 1)
         }
-        Breach::MustUse { letter, copies } => {
-            (text!("o palpite precisa ter {1} letras {0}", "the guess must contain {1} of the letter {0}"), letter, copies)
-        }
+        Breach::MustUse { letter, copies } => (
+            text!("o palpite precisa ter {1} letras {0}", "the guess must contain {1} of the letter {0}"),
+            letter,
+            copies,
+        ),
         Breach::TooMany { letter, copies: 0 } => (text!("a palavra não tem {0}", "the word has no {0}"), letter, 0),
-        Breach::TooMany { letter, copies } => {
-            (text!("a palavra só tem {1} [letra|letras] {0}", "the word has only {1} of the letter {0}"), letter, copies)
-        }
+        Breach::TooMany { letter, copies } => (
+            text!("a palavra só tem {1} [letra|letras] {0}", "the word has only {1} of the letter {0}"),
+            letter,
+            copies,
+        ),
     };
     text.with(language, &[&letter, &number])
 }

@@ -1,7 +1,7 @@
 use super::*;
-use crate::logic::games::palpite::{Mark, knowledge};
 use crate::logic::games::palpite::game::played;
 use crate::logic::games::palpite::modes::{DOUBLE, FREE_DOUBLE, FREE_SINGLE, QUAD, SINGLE};
+use crate::logic::games::palpite::{Mark, knowledge};
 use crate::logic::saves::Storage;
 use crate::logic::screen::{OtherDay, Rig};
 use crate::logic::words::word::word;
