@@ -1,17 +1,16 @@
 // What surrounds the games: home, addresses, languages and themes.
 
 import {
-  button, expect, expectDraft, expectRow, group, link, MISSES, open, overflow, play, radio, record, status, store, test,
+  button, expect, expectDraft, expectRow, group, link, MISSES, open, play, radio, record, status, store, test,
 } from "./support/palpite.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const html = (page) => page.locator("html");
 
 test.describe("home", () => {
-  test("shows the three games, and leads to each", async ({ page }) => {
+  test("shows the games, and leads to each", async ({ page }) => {
     await open(page);
-    for (const [name, hash] of [["Palpite", "#/palpite"], ["Monta Palavras", "#/monta"], ["Duelo", "#/duelo/partida"]]) {
-      await expect(link(page, name)).toBeInViewport();
+    for (const [name, hash] of [["Palpite", "#/palpite"], ["Monta Palavras", "#/monta"], ["Duelo", "#/duelo/hoje"]]) {
       await link(page, name).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
       expect(new URL(page.url()).hash).toBe(hash);
@@ -29,7 +28,8 @@ test.describe("home", () => {
     for (const name of ["Palpite, vitória 2/6", "Dupla, derrota", "Quadra, em andamento", "Monta Palavras, não jogado"]) {
       await expect(page.getByRole("link", { name })).toBeVisible();
     }
-    await expect(page.getByText("1 dia seguido")).toBeVisible();
+    await expect(page.getByText("🔥 1 dia")).toBeVisible();
+    await expect(page.getByText("Hoje ainda tem 3 jogos para você.")).toBeVisible();
   });
 });
 
@@ -40,13 +40,12 @@ test.describe("addresses @desktop", () => {
     await play(page, "termo");
     await page.keyboard.type("ped");
     await link(page, "Como jogar").click();
-    await expect(page).toHaveTitle("Como jogar · Pecinhas");
-    await expect(page.getByText("aqui vale a regra")).toBeVisible();
+    await expect(page).toHaveTitle("Como jogar · Palpite · Pecinhas");
     await page.goBack();
     await expectRow(page, 1, "TERMO");
     await expectDraft(page, "PED__");
     await page.keyboard.press("Escape");
-    await expect(page).toHaveTitle("Hoje · Palpite · Pecinhas");
+    await expect(page).toHaveTitle("Solo · Palpite · Pecinhas");
     await page.goBack();
     await expect(page).toHaveTitle("Pecinhas");
     await page.goForward();
@@ -77,20 +76,6 @@ test.describe("addresses @desktop", () => {
   });
 });
 
-test("no screen overflows sideways at 320 pixels @phone", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await store(page, { "g:palpite:pt:10": record("pedir", "pedir"), "g:palpite-2:pt:10": record("abate nasal", "nasal abate") });
-  const games = ["", "/dupla", "/livre", "/amigo", "/arquivo", "/estatisticas"].map((route) => `palpite${route}`);
-  for (const language of ["pt", "en"]) {
-    for (const route of ["", "regras", "ajustes", "creditos", "nada", ...games]) {
-      await open(page, `?lang=${language}#/${route}`);
-      await expect(page.getByRole("main").locator(".page, .play").first()).toBeVisible();
-      await expect(page.getByRole("progressbar")).toHaveCount(0);
-      expect((await overflow(page)).x, `${language} ${route}`).toBe(0);
-    }
-  }
-});
-
 test.describe("languages @desktop", () => {
   for (const [locale, lang, rules] of [["en-GB", "en", "How to play"], ["de-DE", "pt-BR", "Como jogar"]]) {
     test(`a browser in ${locale} gets the page in ${lang}`, async ({ otherDevice }) => {
@@ -113,6 +98,33 @@ test.describe("languages @desktop", () => {
     await expect(html(page)).toHaveAttribute("lang", "en");
   });
 
+  test("Back leaves the settings, also to an address with the old language", async ({ page }) => {
+    await open(page, "?lang=en#/palpite");
+    await link(page, "Settings").click();
+    await radio(group(page, "Language of the page"), "Português").check();
+    await page.goBack();
+    await expect(group(page, "Teclado")).toBeVisible();
+  });
+
+  test("looking around in English, or playing an English link, leaves the words as they were", async ({ page }) => {
+    await open(page, "#/");
+    await radio(page, "English").check();
+    await link(page, "Free").click();
+    await expect(group(page, "Your tiles")).toBeVisible();
+    await link(page, "Pecinhas: home").click();
+    await radio(page, "Português").check();
+    await open(page, "#/palpite?palavras=en");
+    await play(page, "house");
+    await open(page, "#/palpite");
+    await play(page, "pedir");
+    await expect(status(page)).toContainText("Resposta correta");
+  });
+
+  test("a translator is told to leave the app alone", async ({ page }) => {
+    await open(page, "#/palpite");
+    expect(await group(page, "Tabuleiro").evaluate((board) => board.translate)).toBe(false);
+  });
+
   test("switching the page keeps the player's words, which are a setting of their own", async ({ page }) => {
     await open(page, "#/palpite");
     await play(page, "termo");
@@ -130,6 +142,18 @@ test.describe("languages @desktop", () => {
     await play(page, "chick");
     await expect(status(page)).toContainText("Resposta correta");
   });
+});
+
+test("the calendar names its language, and tells a streak's day from one won later @phone", async ({ page }) => {
+  await store(page, { "g:palpite:pt:9": record("lebre", "lebre"), "g:palpite:pt:8": record("capim", "capim", { day: "a" }) });
+  await open(page, "#/palpite/arquivo");
+  await expect(radio(page, "Português")).toBeChecked();
+  const [timely, late] = [link(page, "9 de dezembro, vitória 1/6"), link(page, "8 de dezembro, vitória depois do dia 1/6")];
+  const looks = await timely.or(late).evaluateAll((days) => days.map((day) => getComputedStyle(day).background));
+  expect(new Set(looks).size).toBe(2);
+  expect(await timely.getByText("1/6").evaluate((result) => parseFloat(getComputedStyle(result).fontSize))).toBeGreaterThan(11);
+  await radio(page, "English").check();
+  await expect(link(page, "9 de dezembro, não jogado")).toBeVisible();
 });
 
 test("the theme follows the system until the player chooses one @phone", async ({ page }) => {

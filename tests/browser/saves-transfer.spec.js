@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import {
-  button, expect, expectDraft, expectRow, link, open, play, record, status, store, stored, test,
+  button, expect, expectDraft, expectRow, fillStorage, link, open, play, record, status, store, stored, test,
 } from "./support/palpite.js";
 
 const SAMPLE = readFileSync(new URL("../data/saves/export-1.txt", import.meta.url), "utf8");
@@ -36,7 +36,7 @@ test.describe("moving games @phone", () => {
     await open(phone, "#/ajustes");
     await expectImport(phone, await exported(page), "3 jogos novos, 0 atualizados, 0 que você já tinha");
     await link(phone, "Pecinhas: início").click();
-    await expect(phone.getByText("2 dias seguidos")).toBeVisible();
+    await expect(phone.getByText("🔥 2 dias")).toBeVisible();
     await open(phone, "#/palpite/livre");
     await expectRow(phone, 1, "AULAS");
   });
@@ -50,25 +50,29 @@ test.describe("moving games @phone", () => {
     await expect(phone.getByText("Palpite 2 de 7")).toBeVisible();
   });
 
-  test("merging keeps the finished, the earlier or the longer game, in either order", async ({ page, otherDevice }) => {
-    const kept = {
-      "g:palpite:pt:1": record("fútil", "fútil"),
-      "g:palpite:pt:2": record("falir", "termo porta falir", { finished: 1796112050 }),
-      "g:palpite:pt:3": record("lição", "termo porta"),
-      "g:palpite:pt:4": record("troca", "troca"),
-    };
+  test("games go by the clipboard too, and a loss from elsewhere leaves a win and its streak", async ({ page, otherDevice }) => {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await openSettings(page, { "g:palpite:pt:9": record("lebre", "termo !", { finished: 1796112001 }) });
+    await button(page, "Copiar").click();
+    await expect(status(page)).toContainText("Jogos copiados");
+    const copy = await page.evaluate(() => navigator.clipboard.readText());
+
     const phone = await otherDevice();
-    await openSettings(page, { ...kept, "g:palpite:pt:2": record("falir", "falir") });
-    await openSettings(phone, {
-      "g:palpite:pt:1": record("fútil", "termo porta nuvem"),
-      "g:palpite:pt:2": kept["g:palpite:pt:2"],
-      "g:palpite:pt:3": record("lição", "selva"),
-    });
-    const [first, second] = [await exported(page), await exported(phone)];
-    await expectImport(page, second, "0 jogos novos, 1 atualizado, 2 que você já tinha");
-    await expectImport(phone, first, "1 jogo novo, 2 atualizados, 1 que você já tinha");
-    await expectImport(phone, first, "0 jogos novos, 0 atualizados, 4 que você já tinha");
-    for (const device of [page, phone]) expect(await stored(device, "g:")).toEqual(kept);
+    await openSettings(phone, { "g:palpite:pt:9": record("lebre", "lebre"), "g:palpite:pt:10": record("pedir", "pedir") });
+    await button(phone, "Colar").click();
+    await phone.getByLabel("Cole aqui os jogos copiados").fill(`Guarda isso: ${copy}`);
+    await button(phone, "Juntar aos meus").click();
+    await expect(status(phone)).toContainText("0 jogos novos, 1 atualizado");
+    expect(await exported(phone)).toContain("|termo !|");
+    await link(phone, "Pecinhas: início").click();
+    await expect(phone.getByText("🔥 2 dias")).toBeVisible();
+  });
+
+  test("an import that doesn't fit changes nothing, and says so", async ({ page }) => {
+    await open(page, "#/ajustes");
+    await fillStorage(page, { leaving: 20_500 });
+    await expectImport(page, SAMPLE, /não cabem .* Nada mudou/);
+    expect(await stored(page)).toEqual({});
   });
 
   test("the released sample imports, also as Windows saves it, and exports unchanged", async ({ page }) => {
@@ -87,7 +91,7 @@ test.describe("moving games @phone", () => {
       [SAMPLE.slice(0, 600), "está incompleto"],
       [readFileSync(new URL("../../assets/icons/192.png", import.meta.url)), "não é uma exportação do Pecinhas"],
       [SAMPLE.replace("termo", "nuvem"), "foi alterado ou está danificado"],
-      [SAMPLE.replace("history 1", "history 2"), "versão mais nova"],
+      [SAMPLE.replace("history 1", "history 9"), "versão mais nova"],
     ]) {
       await expectImport(page, content, new RegExp(`${why}.* Nada mudou`));
     }

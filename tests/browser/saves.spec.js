@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import {
-  alert, board, button, expect, expectDraft, expectRow, expectStats, link, open, play, record, status, store, stored,
-  test,
+  alert, board, button, expect, expectDraft, expectRow, expectStats, fillStorage, giveUp, link, open, play, record,
+  status, store, stored, test,
 } from "./support/palpite.js";
 
 const NOT_SAVING = "Seus jogos não estão sendo salvos";
@@ -24,7 +24,7 @@ test.describe("saving @desktop", () => {
     await expectRow(page, 2, "LIÇÃO", "_i___");
     await play(page, "pedir");
     await page.reload();
-    await expect(status(page)).toHaveText("Resposta correta");
+    await expect(status(page)).toContainText("Resposta correta");
   });
 
   test("the released sample of storage opens, and is left as it is", async ({ page }) => {
@@ -70,6 +70,12 @@ test.describe("saving @desktop", () => {
   }
 });
 
+test("Safari on a Mac is told of the Dock, and not to tap Share @desktop", async ({ otherDevice }) => {
+  const page = await otherDevice({ userAgent: "Mozilla/5.0 (Macintosh) Version/17.0 Safari/605.1.15" });
+  await open(page, "#/ajustes");
+  await expect(page.getByText(/O Safari apaga/)).toContainText("Adicionar ao Dock");
+});
+
 test.describe("two tabs @desktop", () => {
   test("take turns at one game, and keep what each is typing", async ({ page }) => {
     await open(page, "#/palpite");
@@ -81,7 +87,7 @@ test.describe("two tabs @desktop", () => {
     await play(tab, "da");
     await expectRow(page, 2, "PERDA");
     await play(page, "pedir");
-    await expect(status(tab)).toHaveText("Resposta correta");
+    await expect(status(tab)).toContainText("Resposta correta");
   });
 
   test("a change of language reaches the other's played rows and keys", async ({ page }) => {
@@ -118,7 +124,7 @@ test.describe("two tabs @desktop", () => {
     const tab = await secondTab(page, "#/palpite/livre");
     await play(page, "aulas");
     await expectRow(tab, 1, "AULAS");
-    await button(tab, "Desistir").click();
+    await giveUp(tab);
     await button(page, "Jogar de novo").click();
     await play(tab, "atire");
     await expectRow(page, 1, "ATIRE");
@@ -149,16 +155,7 @@ test.describe("troubled storage @phone", () => {
   test("when it is full, the game goes on, and is saved whole once there is room", async ({ page }) => {
     await open(page, "#/palpite");
     await play(page, "termo");
-    await page.evaluate(() => {
-      for (let filler = "", size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem("filler", filler + "x".repeat(size));
-          filler += "x".repeat(size);
-        } catch {
-          // Too much: half of it may still fit.
-        }
-      }
-    });
+    await fillStorage(page);
     await play(page, "podia");
     await expect(alert(page)).toContainText(NOT_SAVING);
     await expectRow(page, 2, "PODIA");

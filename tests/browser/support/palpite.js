@@ -110,6 +110,22 @@ export async function store(page, entries) {
   await page.evaluate((all) => all.forEach(([name, value]) => localStorage.setItem(name, value)), prefixed);
 }
 
+/** Fills the origin's storage, under the key `filler`, but for so many characters. */
+export function fillStorage(page, { leaving = 0 } = {}) {
+  return page.evaluate((room) => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: half of it may still fit.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(room));
+  }, leaving);
+}
+
 /** The entries in storage whose keys start so. */
 export async function stored(page, start = "") {
   const all = await page.evaluate(() => Object.entries(localStorage));
