@@ -76,6 +76,30 @@ test.describe("a rack of letters", () => {
     await expectWord(page, "V");
   });
 
+  test("a tile in flight never catches the tap meant for the one below", async ({ page }) => {
+    const places = [];
+    for (const face of "DALVIC") places.push(await centre(tile(page, face)));
+    // Each tile then hangs where it started, over its old place and those of its neighbours.
+    await page.addStyleTag({ content: ".piece { transition: transform 60s step-end !important } .piece[aria-label*=palavra] { z-index: 2; padding: 40cqw; margin: -40cqw }" });
+    for (const { x, y } of places) await (test.info().project.use.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    for (const [index, face] of [..."DALVIC"].entries()) await expect(laidTile(page, index + 1)).toHaveAccessibleName(new RegExp(`^${face},`));
+  });
+
+  test("a drag writes nothing until its tile is dropped", { tag: "@desktop" }, async ({ page }) => {
+    const stored = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+    await page.keyboard.type("ida");
+    await table(page);
+    const [before, { x, y }] = [await stored(), await centre(laidTile(page, 1))];
+    await tile(page, "V").hover();
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 5 });
+    await expectWord(page, "VIDA");
+    expect(await stored()).toBe(before);
+    await page.mouse.up();
+    await page.reload();
+    await expectWord(page, "VIDA");
+  });
+
   test("shuffling moves the resting tiles and leaves the word", { tag: "@phone" }, async ({ page }) => {
     await page.keyboard.type("vi");
     const before = await table(page);

@@ -124,19 +124,20 @@ async function monta(tour) {
   await tour.press("Dica|Hint");
   await page.keyboard.type("declivz");
   await tour.see("rack under way");
-  await tour.press("Desistir|Give up");
-  await tour.seeWith(page.getByRole("dialog"), "give-up dialog");
+  await tour.press("Parar|Stop");
+  await tour.seeWith(page.getByRole("dialog"), "question before stopping");
   await tour.press("Continuar|Keep");
   await page.keyboard.press("Escape");
   await send(page, "declive");
-  await page.getByText(/Ficaram de fora|Missed/).click();
-  await tour.see("rack won");
+  await tour.seeWith(tour.find("button", "Compartilhar|Share"), "rack won");
 
   await tour.open("#/monta/livre");
   await expect(tour.find("button", "Compartilhar|Share")).toBeHidden();
-  await tour.press("Desistir|Give up");
-  await tour.press("Desistir e ver|Give up and see");
-  await tour.seeWith(tour.find("button", "Novas peças|New tiles"), "free rack given up");
+  await tour.press("Parar|Stop");
+  await tour.press("Parar e ver|Stop and see");
+  await tour.seeWith(tour.find("button", "Compartilhar|Share"), "free rack put down");
+  await tour.open("#/monta/regras");
+  await tour.seeWith(tour.find("link", "Bora jogar|Let's play"), "racks' rules");
   await tour.open("#/monta/arquivo");
   await tour.seeWith(tour.find("button", "Mês anterior|Previous month"), "racks' archive");
   await tour.open("#/monta/estatisticas");

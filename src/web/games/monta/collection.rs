@@ -17,6 +17,7 @@ pub const MEDAL: &str = "🏅";
 texts! {
     YOUR_WORDS: "Suas palavras", "Your words";
     ALL_WORDS: "Todas as palavras", "All the words";
+    BY_LENGTH: "por tamanho", "by length";
     COUNT: "{0} de {1}", "{0} of {1}";
     LETTERS: "{0} [letra|letras]", "{0} [letter|letters]";
     RARE: "rara", "rare";
@@ -46,13 +47,14 @@ pub fn CollectionView(Props { game, collection, words, newest }: &Props) -> Html
     let language = use_language();
     let chip = |Scored { word, score }: &Scored, kind: Kind| {
         let is_longest = kind != Kind::Missed && collection.as_ref().is_ok_and(|all| all.is_longest(word));
+        let face = html! { <>{word.upper()}{" "}<b>{*score}</b></> };
         html! {
             <li
                 key={word.as_str()}
                 data-missed={(kind == Kind::Missed).then_some("")}
                 data-newest={newest.as_ref().filter(|newest| newest.same_letters(word)).map(|_| "")}
             >
-                <Term word={word.clone()} language={*words} children={html! { <>{word.upper()}{" "}<b>{*score}</b></> }} />
+                <Term word={word.clone()} language={*words} children={face} />
                 if is_longest { <span role="img" aria-label={LONGEST.get(language)}>{MEDAL}</span> }
                 if kind == Kind::Rare { <small>{RARE.get(language)}</small> }
                 if kind == Kind::Missed { <span class="unseen">{MISSED.get(language)}</span> }
@@ -66,8 +68,8 @@ pub fn CollectionView(Props { game, collection, words, newest }: &Props) -> Html
         let name = LETTERS.with(language, &[&group.length]);
         html! {
             <div class="length" key={group.length} data-whole={group.missing.is_empty().then_some("")}>
-                <h3><span aria-hidden="true"><TileView face={group.length.to_string()} /></span><span class="unseen">{&name}</span></h3>
-                <ul class="finds" aria-label={name}>
+                <h3 aria-label={name.clone()}><TileView face={group.length.to_string()} /></h3>
+                <ul class="finds" aria-label={name} style={format!("--length:{}", group.length)}>
                     {chips}
                     {for (0..hidden).map(|_| html! { <li class="gap" aria-hidden="true" /> })}
                 </ul>
@@ -77,12 +79,15 @@ pub fn CollectionView(Props { game, collection, words, newest }: &Props) -> Html
     };
     html! {
         <section class="collection">
-            <div class="row spread">
+            <div class="row">
                 <h2>{if game.is_over() { ALL_WORDS } else { YOUR_WORDS }.get(language)}</h2>
-                if let Ok(all) = collection { <b>{COUNT.with(language, &[&all.found_in(game), &all.words().len()])}</b> }
+                if let Ok(all) = collection {
+                    <small>{BY_LENGTH.get(language)}</small>
+                    <b>{COUNT.with(language, &[&all.found_in(game), &all.words().len()])}</b>
+                }
             </div>
             {match collection {
-                Ok(all) => html! { <div class="lengths"><small aria-hidden="true">{text!("letras", "letters").get(language)}</small>{all.groups(game).iter().map(row).collect::<Html>()}</div> },
+                Ok(all) => html! { <div>{all.groups(game).iter().map(row).collect::<Html>()}</div> },
                 Err(waiting) => html! {
                     <>
                         <ul class="finds">{game.found().iter().map(|word| chip(word, Kind::Found)).collect::<Html>()}</ul>

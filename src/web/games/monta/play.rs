@@ -52,6 +52,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
         Some(Note::Repeated(word)) => Some(word.clone()),
         _ => None,
     };
+    let is_triumph = matches!(state.status.note, Some(Note::Scored(_, Some(feat))) if feat.is_triumph());
     let collection = html! { <CollectionView game={game.clone()} collection={round.collection.clone()} {words} {newest} /> };
     html! {
         <>
@@ -69,7 +70,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                         {collection.clone()}
                     </div>
                 }
-                <div class="below">
+                <div class="below" data-triumph={is_triumph.then_some("")}>
                     <StatusLine {status} spoken={spoken.unwrap_or_default()}>
                         if is_over { <strong>{result::verdict(game, language)}</strong> }
                     </StatusLine>
@@ -86,7 +87,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                         />
                     }
                 </div>
-                if is_over { <div class="answers card">{collection}</div> }
+                if is_over { <div class="answers card">{collection}<div class="frieze" /></div> }
                 if state.asks_to_stop { {stop_question(&page, round, act)} }
                 <div>if state.triumphs > 0 { <Confetti key={state.triumphs} /> }</div>
             </div>
@@ -97,7 +98,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
 /// What a note speaks of, which may have to be scrolled into view.
 fn subject(note: &Note) -> Option<&'static str> {
     match note {
-        Note::Scored(_, Some(Feat::Goal | Feat::Beyond { .. })) => Some(".above .result"),
+        Note::Scored(_, Some(Feat::Goal | Feat::Beyond { .. })) => Some(".above .share"),
         Note::Scored(..) | Note::Repeated(_) => Some("[data-newest]"),
         Note::Letters | Note::Meaning | Note::NoMoreHints => Some(".hint"),
         Note::Waits(_) => Some(".unchecked"),
@@ -109,7 +110,9 @@ fn tools(state: &Play, round: &Round, act: &Callback<Action>, language: Language
     html! {
         <span class="aids">
             if !state.session.id.mode.is_daily && round.is_untouched() { {result::new_rack(Kind::Quiet, act, language)} }
-            if !round.game.is_won() { <Button kind={Kind::Quiet} label={HINT.get(language)} on_press={on(act, Action::Hint)} once=true /> }
+            if !round.game.is_won() {
+                <Button kind={Kind::Quiet} label={HINT.get(language)} on_press={on(act, Action::Hint)} once=true />
+            }
             <Button kind={Kind::Quiet} label={STOP.get(language)} on_press={on(act, Action::AskToStop)} />
         </span>
     }

@@ -20,8 +20,8 @@ texts! {
     CLIMB_STEPS: "Cada degrau pede mais pontos e uma palavra mais comprida. Empacou? A primeira dica dá o tamanho da palavra, a segunda diz o que ela significa, e as outras vão soltando as letras.",
         "Each step takes more points and a longer word. Stuck? The first hint gives the word's length, the second its meaning, and the others give its letters one by one.";
     COLLECT: "Colecione palavras", "Collect words";
-    COLLECT_WORDS: "O jogo não acaba na meta. Toda palavra entra na sua coleção, e cada quadradinho vazio é uma que ainda falta achar. As mais compridas valem medalha 🏅. As raras pontuam, mas ninguém cobra.",
-        "The game doesn't end at the goal. Every word joins your collection, and each empty square is one that is left to find. The longest earn a medal 🏅. Rare words score, but are never asked for.";
+    COLLECT_WORDS: "O jogo não acaba na meta. Toda palavra entra na sua coleção, e cada tijolinho vazio é uma que ainda falta achar. As mais compridas valem medalha 🏅. As raras valem pontos, mas ficam fora da conta.",
+        "The game doesn't end at the goal. Every word joins your collection, and each empty brick is one that is left to find. The longest earn a medal 🏅. Rare words score, but are not counted.";
     COLLECT_STOP: "Pare quando quiser para ver as respostas. Toque numa palavra para saber o que ela quer dizer.",
         "Stop whenever you like, to see the answers. Tap a word to learn what it means.";
     WAYS: "Jeitos de jogar", "Ways to play";

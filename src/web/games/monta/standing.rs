@@ -14,7 +14,7 @@ texts! {
     GOAL: "Meta: {0}", "Goal: {0}";
     METER: "Sua melhor palavra, comparada à meta", "Your best word against the goal";
     FIRST_STEP: "Toque nas peças ou digite. Pode tentar à vontade.", "Tap the tiles or type. Try as often as you like.";
-    NEXT_STEP: "Para subir: {0} pontos, com {1} letras ou mais", "Next step: {0} points, with {1} letters or more";
+    NEXT_STEP: "Para subir: palavra de {1}+ letras e {0}+ pontos", "Next step: a word of {1}+ letters and {0}+ points";
     LAST_STEP: "Agora só falta a meta", "Only the goal is left";
 }
 
