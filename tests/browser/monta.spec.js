@@ -12,13 +12,6 @@ async function stop(page) {
   await button(page, "Parar e ver as respostas").click();
 }
 
-/** The screen takes a hint that follows another at once for a double tap. */
-const takeHint = (page, shown) =>
-  expect(async () => {
-    await button(page, "Dica").click();
-    await expect(shown).toBeVisible({ timeout: 1000 });
-  }).toPass();
-
 test("a whole daily rack: the climb, the win, more words, the answers and a share without spoilers", async ({ page }) => {
   await open(page, "#/monta");
   await expect(page.getByText("Meta: 15")).toBeVisible();
@@ -83,8 +76,10 @@ test.describe("one rack", { tag: "@desktop" }, () => {
     await button(page, "Dica").dblclick();
     await expect(status(page)).toHaveText("A palavra da meta tem 7 letras.");
     await (await meaningArrives).finished();
-    await takeHint(page, page.locator("q", { hasText: "som" }));
-    await takeHint(page, page.getByRole("img", { name: "começa com D." }));
+    await button(page, "Dica").click();
+    await expect(status(page)).toContainText(/som.*o que ela quer dizer/);
+    await button(page, "Dica").click();
+    await expect(page.getByRole("img", { name: "começa com D." })).toBeVisible();
     await send(page, "decibel");
     expect(await copied(page)).toMatch(/15 💡 🎯[^]*3 dicas/);
   });
@@ -137,10 +132,8 @@ test.describe("on a phone", { tag: "@phone" }, () => {
     await expect(button(page, "Novas peças")).toBeHidden();
     await stop(page);
     await expect(status(page)).toContainText("A meta era");
-    await expect(async () => {
-      await button(page, "Novas peças").click();
-      await expect(rack(page)).toBeVisible({ timeout: 1000 });
-    }).toPass();
+    await button(page, "Novas peças").click();
+    await expect(rack(page)).toBeVisible();
   });
 
   test("the archive plays past racks, which count as games but not for the streak", async ({ page }) => {

@@ -52,6 +52,8 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
         Some(Note::Repeated(word)) => Some(word.clone()),
         _ => None,
     };
+    let next_step = || standing::next_step(game.rank(), game.puzzle().goal(), language);
+    let remark = (!is_over).then(|| next_step().unwrap_or_else(|| result::collected(round, language)));
     let is_triumph = matches!(state.status.note, Some(Note::Scored(_, Some(feat))) if feat.is_triumph());
     let collection = html! { <CollectionView game={game.clone()} collection={round.collection.clone()} {words} {newest} /> };
     html! {
@@ -62,7 +64,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                     <CaptionView caption={state.session.caption()} />
                     if !is_over { {tools(&state, round, act, language)} }
                 </div>
-                <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} shows_next_step={!is_over} />
+                <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} {remark} />
                 if !is_over {
                     <div class="above" role="group" aria-label={YOUR_WORDS.get(language)} tabindex="0">
                         if game.is_won() { {result::after_game(&page, id, round, act)} } else { {standing::hints(round, language)} }

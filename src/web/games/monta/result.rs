@@ -38,16 +38,20 @@ pub fn verdict(game: &Monta, language: Language) -> String {
     }
 }
 
-pub fn summary(Round { game, collection, .. }: &Round, language: Language) -> String {
-    let points = POINTS_OF.with(language, &[&game.score(), &game.puzzle().goal()]);
-    let words = match collection {
-        Ok(all) => WORDS_OF.with(language, &[&all.found_in(game), &all.words().len()]),
+pub fn collected(Round { game, collection, .. }: &Round, language: Language) -> String {
+    match collection {
+        Ok(all) => {
+            let words = WORDS_OF.with(language, &[&all.found_in(game), &all.words().len()]);
+            if all.has_longest(game) { format!("{words} {MEDAL}") } else { words }
+        }
         Err(_) => WORDS.with(language, &[&game.found().len()]),
-    };
-    let has_medal = collection.as_ref().is_ok_and(|all| all.has_longest(game));
-    let medal = if has_medal { format!(" {MEDAL}") } else { String::new() };
+    }
+}
+
+pub fn summary(round @ Round { game, .. }: &Round, language: Language) -> String {
+    let points = POINTS_OF.with(language, &[&game.score(), &game.puzzle().goal()]);
     let hints = if game.hints_used() == 0 { NO_HINTS } else { HINTS }.with(language, &[&game.hints_used()]);
-    format!("{points} · {words}{medal} · {hints}")
+    format!("{points} · {} · {hints}", collected(round, language))
 }
 
 /// A row of squares for each rank that she reached.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::standing::Standing;
+use super::standing::{Standing, next_step};
 use crate::logic::games::monta::{Puzzle, Rank, Route};
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
@@ -47,6 +47,7 @@ pub fn Rules(&Props { words }: &Props) -> Html {
     let Some(Puzzle { rack, scoring, best }) = Puzzle::parse(EXAMPLE.get(words), words) else { return Html::default() };
     let Ok(play) = rack.play(&best.word, scoring) else { return Html::default() };
     let used: Vec<usize> = play.tiles.iter().map(|laid| laid.index).collect();
+    let remark = next_step(Rank::Great, best.score, language);
     html! {
         <div class="page monta-rules">
             <RulesSection title={AIM} paragraphs={vec![AIM_TILES, AIM_GOAL]}>
@@ -55,7 +56,7 @@ pub fn Rules(&Props { words }: &Props) -> Html {
                 <p class="muted">{HANDLING.get(language)}</p>
             </RulesSection>
             <RulesSection title={CLIMB} paragraphs={vec![CLIMB_STEPS]}>
-                <Standing rank={Rank::Great} score={best.score * 3 / 4} goal={best.score} shows_next_step=true />
+                <Standing rank={Rank::Great} score={best.score * 3 / 4} goal={best.score} {remark} />
             </RulesSection>
             <RulesSection title={COLLECT} paragraphs={vec![COLLECT_WORDS, COLLECT_STOP]} />
             <RulesSection title={WAYS} paragraphs={vec![WAY_TODAY, WAY_FREE, WAY_FINDER]} />

@@ -13,8 +13,8 @@ use crate::web::widgets::{Downloading, Look, TileRow, TileView};
 texts! {
     GOAL: "Meta: {0}", "Goal: {0}";
     METER: "Sua melhor palavra, comparada à meta", "Your best word against the goal";
-    FIRST_STEP: "Toque nas peças ou digite. Pode tentar à vontade.", "Tap the tiles or type. Try as often as you like.";
-    NEXT_STEP: "Para subir: palavra de {1}+ letras e {0}+ pontos", "Next step: a word of {1}+ letters and {0}+ points";
+    FIRST_STEP: "Toque ou digite. Errar é de graça.", "Tap or type. Wrong tries are free.";
+    NEXT_STEP: "Para subir: {1}+ letras e {0}+ pontos", "Next step: {1}+ letters and {0}+ points";
     LAST_STEP: "Agora só falta a meta", "Only the goal is left";
 }
 
@@ -37,22 +37,27 @@ pub struct StandingProps {
     pub rank: Rank,
     pub score: u32,
     pub goal: u32,
-    pub shows_next_step: bool,
+    /// A line below the ladder.
+    pub remark: Option<String>,
 }
 
-#[component]
-pub fn Standing(&StandingProps { rank, score, goal, shows_next_step }: &StandingProps) -> Html {
-    let language = use_language();
-    let next_step = rank.next().filter(|_| shows_next_step).map(|rung| match rung.rank {
+/// What the next rank takes, until the goal.
+pub fn next_step(rank: Rank, goal: u32, language: Language) -> Option<String> {
+    rank.next().map(|rung| match rung.rank {
         Rank::Fair => FIRST_STEP.get(language).into(),
         Rank::Goal => LAST_STEP.get(language).into(),
         _ => NEXT_STEP.with(language, &[&rung.points(goal), &rung.letters]),
-    });
+    })
+}
+
+#[component]
+pub fn Standing(&StandingProps { rank, score, goal, ref remark }: &StandingProps) -> Html {
+    let language = use_language();
     let step = |rung: Rung| html! { <i data-reached={(rank >= rung.rank).then_some("")} /> };
     html! {
         <div class="standing" data-won={(rank >= Rank::Goal).then_some("")}>
             <span class="count" style={format!("--count-to:{score}")} aria-hidden="true" />
-            <b class="rank">{rank.label().get(language)}</b>
+            <b>{rank.label().get(language)}</b>
             <b class="goal">{GOAL.with(language, &[&goal])}</b>
             <div
                 class="ladder"
@@ -64,7 +69,7 @@ pub fn Standing(&StandingProps { rank, score, goal, shows_next_step }: &Standing
             >
                 {for LADDER.map(step)}
             </div>
-            if let Some(next_step) = next_step { <small>{next_step}</small> }
+            if let Some(remark) = remark { <small>{remark}</small> }
         </div>
     }
 }

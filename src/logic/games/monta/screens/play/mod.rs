@@ -17,9 +17,6 @@ use crate::logic::screen::{
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 
-/// A tap that comes this soon after a move is the second of a double tap.
-const ECHO_MILLIS: u64 = 500;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
     /// Without a date, today's.
@@ -45,8 +42,6 @@ pub struct Play {
     pub asks_to_stop: bool,
     /// How many times there has been cause for confetti since this rack came on the screen.
     pub triumphs: usize,
-    /// By the steady clock.
-    moved_at: Option<u64>,
 }
 
 impl Screen for Play {
@@ -64,7 +59,7 @@ impl Screen for Play {
             session.keep_draft(&session.draft(world), world);
         }
         let (round, status) = (Err(Waiting::Loading(0)), Status::default());
-        Play { session, problem, round, status, asks_to_stop: false, triumphs: 0, moved_at: None }
+        Play { session, problem, round, status, asks_to_stop: false, triumphs: 0 }
     }
 
     fn refresh(&mut self, world: &mut World) {
@@ -87,28 +82,23 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, world: &mut World) {
         let Ok(round @ Round { game, table, .. }) = &self.round else { return };
-        let is_soon = self.moved_at.is_some_and(|then| world.now.steady_millis < then + ECHO_MILLIS);
-        let echoed = game.moves().last().filter(|_| is_soon);
-        match (action, echoed) {
-            (Action::Hint, Some(Move::Hint | Move::Meaning)) | (Action::NewRack, Some(Move::Stop)) => {}
-            (Action::NewRack, _) => {
+        let has_just_sent = matches!(self.status.note, Some(Note::Scored(..) | Note::Waits(_)));
+        match action {
+            Action::NewRack => {
                 if !self.session.id.mode.is_daily && (round.is_untouched() || game.is_won() || game.is_over()) {
                     self.session.start_free(FREE, world);
                     self.begin_round(world);
-                    self.refresh(world);
                 }
             }
             _ if game.is_over() => {}
-            (Action::Table(Gesture::Send), _) if is_soon && table.hand.laid_count() == 0 => {}
-            (Action::Table(gesture), _) => self.handle(gesture, world),
-            (Action::Hint, _) => self.give_hint(world),
-            (Action::AskToStop, _) => self.asks_to_stop = true,
-            (Action::KeepPlaying, _) => self.asks_to_stop = false,
-            (Action::Stop, _) => {
-                if std::mem::take(&mut self.asks_to_stop) {
-                    self.make(Move::Stop, world);
-                }
-            }
+            // The second of two taps must not wipe out what the first one earned.
+            Action::Table(Gesture::Send) if has_just_sent && table.hand.laid_count() == 0 => {}
+            Action::Table(gesture) => self.handle(gesture, world),
+            Action::Hint => _ = self.make(round.next_hint(), world),
+            Action::AskToStop => self.asks_to_stop = true,
+            Action::KeepPlaying => self.asks_to_stop = false,
+            Action::Stop if self.asks_to_stop => _ = self.make(Move::Stop, world),
+            Action::Stop => {}
         }
     }
 }
@@ -147,7 +137,7 @@ impl Play {
                 if !round.unchecked.contains(&word) {
                     round.unchecked.push(word.clone());
                 }
-                (round.dictionary, self.moved_at) = (Some(waiting), Some(world.now.steady_millis));
+                round.dictionary = Some(waiting);
                 self.status.say(Note::Waits(word));
                 true
             }
@@ -183,12 +173,6 @@ impl Play {
         }
     }
 
-    fn give_hint(&mut self, world: &mut World) {
-        if let Ok(round) = &self.round {
-            self.make(round.next_hint(), world);
-        }
-    }
-
     /// Makes and saves a move, or says why not.
     fn make(&mut self, next: Move, world: &World) -> bool {
         let Ok(round) = &mut self.round else { return false };
@@ -215,7 +199,6 @@ impl Play {
                 return false;
             }
         }
-        self.moved_at = Some(world.now.steady_millis);
         self.session.save(round.game.clone(), world);
         round.keep_draft(&self.session, world);
         true

@@ -1,5 +1,5 @@
 use super::*;
-use crate::logic::games::monta::{Hint, Rank};
+use crate::logic::games::monta::Rank;
 use crate::logic::named::Named;
 use crate::logic::rack::Spot;
 use crate::logic::saves::{Stage, Stats};
@@ -45,19 +45,13 @@ impl Player {
         Player::stocked(self.rig.other_tab(), FAMILIAR)
     }
 
-    fn tap(&mut self, action: Action) {
+    fn act(&mut self, action: Action) {
         self.rig.act(&mut self.play, action);
     }
 
-    /// Acts after a moment's thought.
-    fn act(&mut self, action: Action) {
-        self.rig.wait(1);
-        self.tap(action);
-    }
-
     fn lay(&mut self, text: &str) {
-        self.tap(Action::Table(Gesture::Clear));
-        word(text).letters().iter().for_each(|&letter| self.tap(Action::Table(Gesture::Type(letter))));
+        self.act(Action::Table(Gesture::Clear));
+        word(text).letters().iter().for_each(|&letter| self.act(Action::Table(Gesture::Type(letter))));
     }
 
     fn send(&mut self, text: &str) -> Note {
@@ -236,14 +230,10 @@ fn midnight_waits_for_a_collector_but_not_for_a_rack_put_down() {
 }
 
 #[test]
-fn a_second_tap_spends_no_hint_and_hides_no_praise() {
+fn a_second_tap_on_send_hides_no_praise() {
     let mut player = Player::today();
-    player.act(Action::Hint);
-    player.tap(Action::Hint);
-    assert_eq!(player.round().game.hint(), Some(Hint { length: 7, start: String::new() }));
-    assert_eq!(player.round().game.hints_used(), 1);
     let praise = player.send("decibel");
-    player.tap(Action::Table(Gesture::Send));
+    player.act(Action::Table(Gesture::Send));
     assert_eq!(player.play.status.note, Some(praise));
 }
 
@@ -285,9 +275,8 @@ fn a_free_rack_stays_until_it_is_passed_over_or_finished() {
 
     player.act(Action::Hint);
     player.act(Action::NewRack);
+    assert_eq!(puzzle(&player), second, "a game under way is not thrown away");
     player.stop();
-    player.tap(Action::NewRack);
-    assert_eq!(puzzle(&player), second, "neither a game under way nor a result just shown is thrown away");
     player.act(Action::NewRack);
     assert_ne!(puzzle(&player), second);
     assert_eq!(player.stats().games, 1);
