@@ -62,7 +62,10 @@ mod tests {
             ("#/monta", Route::TODAY),
             ("#/monta/2026-12-25", Route::Day(DayRoute::Puzzle(DAILY, christmas))),
             ("#/monta/arquivo?jogo=monta", Route::Day(DayRoute::Archive(DAILY, None))),
-            ("#/monta/arquivo?jogo=monta&mes=2026-12", Route::Day(DayRoute::Archive(DAILY, christmas.map(Date::month)))),
+            (
+                "#/monta/arquivo?jogo=monta&mes=2026-12",
+                Route::Day(DayRoute::Archive(DAILY, christmas.map(Date::month))),
+            ),
             ("#/monta/estatisticas?jogo=monta", Route::Day(DayRoute::Stats(DAILY.mode))),
             ("#/monta/estatisticas?jogo=monta-free", Route::Day(DayRoute::Stats(modes::FREE))),
             ("#/monta/livre", Route::Free),

@@ -88,7 +88,10 @@ mod tests {
             (outcome.stage, outcome.tally, outcome.brief)
         });
         let expected = [(Stage::Begun, 2, "…"), (Stage::Won, 2, "✓"), (Stage::Won, 0, "★"), (Stage::Ended, 0, "28/38")];
-        assert_eq!(outcomes.collect::<Vec<_>>(), expected.map(|(stage, hints, brief)| (stage, hints, brief.to_owned())));
+        assert_eq!(
+            outcomes.collect::<Vec<_>>(),
+            expected.map(|(stage, hints, brief)| (stage, hints, brief.to_owned()))
+        );
     }
 
     proptest! {

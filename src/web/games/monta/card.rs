@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::logic::games::monta::modes::{DAILY, FREE};
 use crate::logic::games::monta::Puzzle;
+use crate::logic::games::monta::modes::{DAILY, FREE};
 use crate::logic::words::language::Language;
 use crate::logic::words::letter::Letter;
 use crate::web::card::{Card, Chart, Motif, Tab, Way};

@@ -64,7 +64,8 @@ pub fn CollectionView(Props { game, collection, words, newest }: &Props) -> Html
     let row = |group: &Group| {
         let (told, hidden) = if game.is_over() { (&group.missing[..], 0) } else { (&[][..], group.missing.len()) };
         let kinds = [(&group.found[..], Kind::Found), (&group.rare, Kind::Rare), (told, Kind::Missed)];
-        let chips: Html = kinds.iter().flat_map(|&(words, kind)| words.iter().map(move |word| chip(word, kind))).collect();
+        let chips: Html =
+            kinds.iter().flat_map(|&(words, kind)| words.iter().map(move |word| chip(word, kind))).collect();
         let name = LETTERS.with(language, &[&group.length]);
         html! {
             <div class="length" key={group.length} data-whole={group.missing.is_empty().then_some("")}>

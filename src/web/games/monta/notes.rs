@@ -26,7 +26,10 @@ impl Label for Feat {
                 text!("★ Você superou a meta com uma palavra rara!", "★ You beat the goal with a rare word!")
             }
             Feat::Beyond { is_rare: false } => {
-                text!("★ Você superou a meta! Nem a gente tinha visto essa.", "★ You beat the goal! Even we missed that one.")
+                text!(
+                    "★ Você superou a meta! Nem a gente tinha visto essa.",
+                    "★ You beat the goal! Even we missed that one."
+                )
             }
             Feat::Goal => text!("Meta alcançada! E o jogo continua.", "Goal reached! And the game goes on."),
             Feat::Everything => text!("Você achou todas. Gabaritou!", "You have found every one!"),
@@ -57,7 +60,11 @@ pub fn sentence(note: &Note, round: &Round, language: Language) -> String {
 /// What the line says while nothing has just happened.
 pub fn invitation(game: &Monta, language: Language) -> String {
     let puzzle = game.puzzle();
-    if game.is_won() { GO_ON.get(language).into() } else { INVITATION.with(language, &[&puzzle.goal(), &puzzle.bonus()]) }
+    if game.is_won() {
+        GO_ON.get(language).into()
+    } else {
+        INVITATION.with(language, &[&puzzle.goal(), &puzzle.bonus()])
+    }
 }
 
 pub fn hint_sentence(Hint { length, start }: &Hint, language: Language) -> String {

@@ -45,7 +45,9 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     };
     let (game, id, is_over) = (&round.game, state.session.id, round.game.is_over());
     let mut status = state.status.map(|note| notes::sentence(note, round, language));
-    status.note.get_or_insert_with(|| if is_over { result::summary(round, language) } else { notes::invitation(game, language) });
+    status.note.get_or_insert_with(|| {
+        if is_over { result::summary(round, language) } else { notes::invitation(game, language) }
+    });
     let spoken = round.meaning.clone().ok().flatten().filter(|_| state.status.note == Some(Note::Meaning));
     let newest = match &state.status.note {
         Some(Note::Scored(found, _)) => Some(found.word.clone()),
@@ -55,7 +57,8 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     let next_step = || standing::next_step(game.rank(), game.puzzle().goal(), language);
     let remark = (!is_over).then(|| next_step().unwrap_or_else(|| result::collected(round, language)));
     let is_triumph = matches!(state.status.note, Some(Note::Scored(_, Some(feat))) if feat.is_triumph());
-    let collection = html! { <CollectionView game={game.clone()} collection={round.collection.clone()} {words} {newest} /> };
+    let collection =
+        html! { <CollectionView game={game.clone()} collection={round.collection.clone()} {words} {newest} /> };
     html! {
         <>
             <DayNotice problem={state.problem} />

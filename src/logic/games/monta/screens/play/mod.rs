@@ -11,9 +11,7 @@ pub use round::Round;
 use crate::logic::calendar::Date;
 use crate::logic::games::monta::modes::{DAILY, FREE};
 use crate::logic::games::monta::{Monta, Move, MoveError};
-use crate::logic::screen::{
-    Checked, DayProblem, Gesture, Screen, Session, Source, Status, TableEvent, Waiting, World,
-};
+use crate::logic::screen::{Checked, DayProblem, Gesture, Screen, Session, Source, Status, TableEvent, Waiting, World};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 

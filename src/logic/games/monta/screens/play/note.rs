@@ -23,7 +23,9 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
     /// It is the first to beat the goal. A familiar word can, if it became one after the goal was set.
-    Beyond { is_rare: bool },
+    Beyond {
+        is_rare: bool,
+    },
     Goal,
     /// It completes the collection.
     Everything,

@@ -94,7 +94,10 @@ fn the_goal_wins_the_day_and_the_collection_goes_on() {
 
     let mut player = player.reload();
     let feats = ["ida", "cavile", "ave", "debil", "decibel"].map(|text| player.feat(text));
-    assert_eq!(feats, [None, Some(Feat::Rare), Some(Feat::WholeLength), Some(Feat::WholeLength), Some(Feat::Everything)]);
+    assert_eq!(
+        feats,
+        [None, Some(Feat::Rare), Some(Feat::WholeLength), Some(Feat::WholeLength), Some(Feat::Everything)]
+    );
     player.stop();
     assert!(player.reload().round().game.is_over());
     assert_eq!((player.stats().games, player.stats().wins, player.stats().streak), (1, 1, 1));
@@ -130,7 +133,10 @@ fn stopping_asks_first_and_is_no_loss() {
     player.stop();
     let id = player.play.session.id;
     let outcome = player.rig.run(|world| world.saves.counted(id)).unwrap().outcome;
-    assert_eq!((outcome.stage, outcome.brief.as_str(), player.round().game.rank()), (Stage::Ended, "13/15", Rank::Close));
+    assert_eq!(
+        (outcome.stage, outcome.brief.as_str(), player.round().game.rank()),
+        (Stage::Ended, "13/15", Rank::Close)
+    );
     player.lay("vida");
     assert_eq!(player.round().table.hand.word(), None);
 }
