@@ -45,14 +45,20 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     };
     let (game, id, is_over) = (&round.game, state.session.id, round.game.is_over());
     let mut status = state.status.map(|note| notes::sentence(note, round, language));
-    status.note.get_or_insert_with(|| if is_over { result::summary(round, language) } else { notes::invitation(game, language) });
+    status.note.get_or_insert_with(|| {
+        if is_over { result::summary(round, language) } else { notes::invitation(game, language) }
+    });
     let spoken = round.meaning.clone().ok().flatten().filter(|_| state.status.note == Some(Note::Meaning));
     let newest = match &state.status.note {
         Some(Note::Scored(found, _)) => Some(found.word.clone()),
         Some(Note::Repeated(word)) => Some(word.clone()),
         _ => None,
     };
-    let collection = html! { <CollectionView game={game.clone()} collection={round.collection.clone()} {words} {newest} /> };
+    let next_step = || standing::next_step(game.rank(), game.puzzle().goal(), language);
+    let remark = (!is_over).then(|| next_step().unwrap_or_else(|| result::collected(round, language)));
+    let is_triumph = matches!(state.status.note, Some(Note::Scored(_, Some(feat))) if feat.is_triumph());
+    let collection =
+        html! { <CollectionView game={game.clone()} collection={round.collection.clone()} {words} {newest} /> };
     html! {
         <>
             <DayNotice problem={state.problem} />
@@ -61,7 +67,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                     <CaptionView caption={state.session.caption()} />
                     if !is_over { {tools(&state, round, act, language)} }
                 </div>
-                <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} shows_next_step={!is_over} />
+                <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} {remark} />
                 if !is_over {
                     <div class="above" role="group" aria-label={YOUR_WORDS.get(language)} tabindex="0">
                         if game.is_won() { {result::after_game(&page, id, round, act)} } else { {standing::hints(round, language)} }
@@ -69,7 +75,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                         {collection.clone()}
                     </div>
                 }
-                <div class="below">
+                <div class="below" data-triumph={is_triumph.then_some("")}>
                     <StatusLine {status} spoken={spoken.unwrap_or_default()}>
                         if is_over { <strong>{result::verdict(game, language)}</strong> }
                     </StatusLine>
@@ -86,7 +92,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                         />
                     }
                 </div>
-                if is_over { <div class="answers card">{collection}</div> }
+                if is_over { <div class="answers card">{collection}<div class="frieze" /></div> }
                 if state.asks_to_stop { {stop_question(&page, round, act)} }
                 <div>if state.triumphs > 0 { <Confetti key={state.triumphs} /> }</div>
             </div>
@@ -97,7 +103,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
 /// What a note speaks of, which may have to be scrolled into view.
 fn subject(note: &Note) -> Option<&'static str> {
     match note {
-        Note::Scored(_, Some(Feat::Goal | Feat::Beyond { .. })) => Some(".above .result"),
+        Note::Scored(_, Some(Feat::Goal | Feat::Beyond { .. })) => Some(".above .share"),
         Note::Scored(..) | Note::Repeated(_) => Some("[data-newest]"),
         Note::Letters | Note::Meaning | Note::NoMoreHints => Some(".hint"),
         Note::Waits(_) => Some(".unchecked"),
@@ -109,7 +115,9 @@ fn tools(state: &Play, round: &Round, act: &Callback<Action>, language: Language
     html! {
         <span class="aids">
             if !state.session.id.mode.is_daily && round.is_untouched() { {result::new_rack(Kind::Quiet, act, language)} }
-            if !round.game.is_won() { <Button kind={Kind::Quiet} label={HINT.get(language)} on_press={on(act, Action::Hint)} once=true /> }
+            if !round.game.is_won() {
+                <Button kind={Kind::Quiet} label={HINT.get(language)} on_press={on(act, Action::Hint)} once=true />
+            }
             <Button kind={Kind::Quiet} label={STOP.get(language)} on_press={on(act, Action::AskToStop)} />
         </span>
     }
