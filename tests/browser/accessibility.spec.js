@@ -100,9 +100,11 @@ test.describe("the focus", { tag: "@desktop" }, () => {
   test("is kept through a game of Palpite", async ({ page }) => {
     await open(page, "#/palpite/amigo");
     await page.getByLabel("Palavra secreta").fill("remar");
-    await pressAndKeepFocus(page, button(page, "Esconder e jogar"), button(page, "Desistir"));
-    await pressAndKeepFocus(page, button(page, "Desistir"), button(page, "Nova palavra secreta"));
-    await pressAndKeepFocus(page, button(page, "Nova palavra secreta"), page.getByLabel("Palavra secreta"));
+    await pressAndKeepFocus(page, button(page, "Esconder e jogar"), button(page, "Enviar"));
+    await page.keyboard.type("falar\n");
+    await button(page, "Desistir").press("Enter");
+    await pressAndKeepFocus(page, button(page, "Ver a resposta"), link(page, "Nova palavra secreta"));
+    await pressAndKeepFocus(page, link(page, "Nova palavra secreta"), page.getByLabel("Palavra secreta"));
   });
 
   test("is kept in the finder, and Tab walks its list past the rows first drawn", async ({ page }) => {

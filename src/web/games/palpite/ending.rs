@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::logic::games::palpite::modes::FRIEND;
 use crate::logic::games::palpite::{Palpite, Route, squares};
 use crate::logic::saves::GameId;
-use crate::web::hooks::{use_page, use_saved};
+use crate::web::hooks::{use_page, use_saved, use_ticks};
 use crate::web::platform::parts::Part;
 use crate::web::shared::{AfterGame, Meaning, StatsChart};
 use crate::web::widgets::Link;
@@ -13,6 +13,9 @@ use crate::web::widgets::Link;
 texts! {
     REVIEW: "Rever com o treinador", "Review with the coach";
 }
+
+/// The last clue is painted first, as the chart and the streak may read years of games.
+const DELAY_MILLIS: u32 = 50;
 
 /// The ending of the saved game that an address names.
 pub const ENDING: Part = Part::Screens(|address, _| match Route::parse(address)? {
@@ -33,7 +36,11 @@ pub struct Props {
 pub fn Ending(Props { id, children }: &Props) -> Html {
     let (id, page) = (*id, use_page());
     let saved = use_saved(id, |&id, saves| Some((saves.load::<Palpite>(id)?.game, saves.counted(id)?.outcome)));
-    let Some((game, outcome)) = (*saved).as_ref().filter(|(game, _)| game.is_over()) else { return Html::default() };
+    let finished = (*saved).as_ref().filter(|(game, _)| game.is_over());
+    let is_due = use_state(|| false);
+    let setter = is_due.setter();
+    use_ticks((finished.is_some() && !*is_due).then_some(DELAY_MILLIS), Callback::from(move |()| setter.set(true)));
+    let Some((game, outcome)) = finished.filter(|_| *is_due) else { return Html::default() };
     let meanings = game
         .secrets()
         .iter()
