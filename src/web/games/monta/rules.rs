@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::standing::Standing;
+use super::standing::{Standing, next_step};
 use crate::logic::games::monta::{Puzzle, Rank, Route};
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
@@ -20,8 +20,8 @@ texts! {
     CLIMB_STEPS: "Cada degrau pede mais pontos e uma palavra mais comprida. Empacou? A primeira dica dá o tamanho da palavra, a segunda diz o que ela significa, e as outras vão soltando as letras.",
         "Each step takes more points and a longer word. Stuck? The first hint gives the word's length, the second its meaning, and the others give its letters one by one.";
     COLLECT: "Colecione palavras", "Collect words";
-    COLLECT_WORDS: "O jogo não acaba na meta. Toda palavra entra na sua coleção, e cada quadradinho vazio é uma que ainda falta achar. As mais compridas valem medalha 🏅. As raras pontuam, mas ninguém cobra.",
-        "The game doesn't end at the goal. Every word joins your collection, and each empty square is one that is left to find. The longest earn a medal 🏅. Rare words score, but are never asked for.";
+    COLLECT_WORDS: "O jogo não acaba na meta. Toda palavra entra na sua coleção, e cada tijolinho vazio é uma que ainda falta achar. As mais compridas valem medalha 🏅. As raras valem pontos, mas ficam fora da conta.",
+        "The game doesn't end at the goal. Every word joins your collection, and each empty brick is one that is left to find. The longest earn a medal 🏅. Rare words score, but are not counted.";
     COLLECT_STOP: "Pare quando quiser para ver as respostas. Toque numa palavra para saber o que ela quer dizer.",
         "Stop whenever you like, to see the answers. Tap a word to learn what it means.";
     WAYS: "Jeitos de jogar", "Ways to play";
@@ -47,6 +47,7 @@ pub fn Rules(&Props { words }: &Props) -> Html {
     let Some(Puzzle { rack, scoring, best }) = Puzzle::parse(EXAMPLE.get(words), words) else { return Html::default() };
     let Ok(play) = rack.play(&best.word, scoring) else { return Html::default() };
     let used: Vec<usize> = play.tiles.iter().map(|laid| laid.index).collect();
+    let remark = next_step(Rank::Great, best.score, language);
     html! {
         <div class="page monta-rules">
             <RulesSection title={AIM} paragraphs={vec![AIM_TILES, AIM_GOAL]}>
@@ -55,7 +56,7 @@ pub fn Rules(&Props { words }: &Props) -> Html {
                 <p class="muted">{HANDLING.get(language)}</p>
             </RulesSection>
             <RulesSection title={CLIMB} paragraphs={vec![CLIMB_STEPS]}>
-                <Standing rank={Rank::Great} score={best.score * 3 / 4} goal={best.score} shows_next_step=true />
+                <Standing rank={Rank::Great} score={best.score * 3 / 4} goal={best.score} {remark} />
             </RulesSection>
             <RulesSection title={COLLECT} paragraphs={vec![COLLECT_WORDS, COLLECT_STOP]} />
             <RulesSection title={WAYS} paragraphs={vec![WAY_TODAY, WAY_FREE, WAY_FINDER]} />
