@@ -48,6 +48,7 @@ macro_rules! parts {
 parts! {
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
+    home: frame::HOME,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     quick_duel: web::games::duelo::QUICK,

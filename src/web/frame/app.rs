@@ -6,9 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::header::{self, Header};
-use super::home::Home;
 use super::visit::{self, Change, Visit};
-use crate::logic::link::{self, Address};
+use crate::logic::link::Address;
 use crate::logic::named::Named;
 use crate::logic::screen::{Preferences, Theme};
 use crate::web::card::Card;
@@ -88,9 +87,6 @@ fn App(Props { games, device }: &Props) -> Html {
 
 /// `None` if the address has no screen.
 fn screen(page: &Page) -> Option<Html> {
-    if page.address.page() == Some(link::Page::Home) {
-        return Some(html! { <Home /> });
-    }
     match page.device.part(&shell::part_of(page.address.path())?) {
         Ok(Part::Screens(draw)) => draw(&page.address, page.words()),
         Ok(Part::Decoder(_)) => None,

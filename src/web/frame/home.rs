@@ -7,6 +7,7 @@ use super::notices::SafariNote;
 use crate::logic::link::{self, Address};
 use crate::web::card::{Card, Tab, Way};
 use crate::web::hooks::{use_page, use_saved};
+use crate::web::platform::parts::Part;
 use crate::web::shared::Progress;
 use crate::web::text::{Label, common as t};
 use crate::web::widgets::{Kind, Link};
@@ -18,8 +19,11 @@ texts! {
     PLAY: "Jogar", "Play";
 }
 
+/// A part of its own, so that a link to a game downloads none of it.
+pub const HOME: Part = Part::Screens(|_, _| Some(html! { <Home /> }));
+
 #[component]
-pub fn Home() -> Html {
+fn Home() -> Html {
     let page = use_page();
     let (language, games, has_played) = (page.language(), page.games, page.preferences.words_are_settled);
     let dailies = || games.iter().flat_map(|card| card.daily_ways());

@@ -15,4 +15,5 @@ mod transfer;
 mod visit;
 
 pub(super) use app::run;
+pub use home::HOME;
 pub use pages::PAGES;
