@@ -7,7 +7,7 @@ use super::standing::{self, Standing};
 use super::{notes, result};
 use crate::logic::games::monta::screens::play::{Action, Feat, Note, Play, Round, Which};
 use crate::logic::words::language::Language;
-use crate::web::hooks::{Page, on, use_page, use_screen};
+use crate::web::hooks::{on, use_page, use_screen};
 use crate::web::platform::dom;
 use crate::web::shared::{CaptionView, DayNotice};
 use crate::web::widgets::{Button, Confetti, Dialog, Downloading, Kind, RackView, StatusLine, shake};
@@ -19,7 +19,7 @@ texts! {
     STOP_NOTE: "Você vê todas as palavras, e depois não dá mais para jogar com estas peças.",
         "You will see every word, and can't play these tiles again afterwards.";
     WIN_IS_SAFE: "Sua vitória já está garantida.", "Your win is safe.";
-    STREAK_NEEDS_GOAL: "Sem a meta, este jogo não entra na sequência.", "Without the goal, this game is not part of a streak.";
+    STREAK_NEEDS_GOAL: "Sem a meta, a sequência volta ao zero.", "Without the goal, your streak goes back to zero.";
     DROPS_UNCHECKED: "Como o dicionário não chegou, isto fica de fora: {0}.", "The dictionary has not arrived, so this is left out: {0}.";
     KEEP_PLAYING: "Continuar jogando", "Keep playing";
     SEE_ANSWERS: "Parar e ver as respostas", "Stop and see the answers";
@@ -67,7 +67,9 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                     <CaptionView caption={state.session.caption()} />
                     if !is_over { {tools(&state, round, act, language)} }
                 </div>
-                <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} {remark} />
+                if !is_over || !game.found().is_empty() {
+                    <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} {remark} />
+                }
                 if !is_over {
                     <div class="above" role="group" aria-label={YOUR_WORDS.get(language)} tabindex="0">
                         if game.is_won() { {result::after_game(&page, id, round, act)} } else { {standing::hints(round, language)} }
@@ -93,7 +95,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                     }
                 </div>
                 if is_over { <div class="answers card">{collection}<div class="frieze" /></div> }
-                if state.asks_to_stop { {stop_question(&page, round, act)} }
+                if state.asks_to_stop { {stop_question(&state, round, act, language)} }
                 <div>if state.triumphs > 0 { <Confetti key={state.triumphs} /> }</div>
             </div>
         </>
@@ -135,11 +137,12 @@ fn unchecked(round: &Round, language: Language) -> Html {
     }
 }
 
-fn stop_question(page: &Page, round: &Round, act: &Callback<Action>) -> Html {
-    let language = page.language();
+fn stop_question(state: &Play, round: &Round, act: &Callback<Action>, language: Language) -> Html {
+    let stake = if round.game.is_won() { Some(WIN_IS_SAFE) } else { state.feeds_streak().then_some(STREAK_NEEDS_GOAL) };
     html! {
         <Dialog title={STOP_TITLE.get(language)} on_close={on(act, Action::KeepPlaying)}>
-            <p>{STOP_NOTE.get(language)}{" "}{if round.game.is_won() { WIN_IS_SAFE } else { STREAK_NEEDS_GOAL }.get(language)}</p>
+            <p>{STOP_NOTE.get(language)}</p>
+            if let Some(stake) = stake { <p>{stake.get(language)}</p> }
             if !round.unchecked.is_empty() { <p>{DROPS_UNCHECKED.with(language, &[&notes::listed(&round.unchecked)])}</p> }
             <Button kind={Kind::Primary} label={KEEP_PLAYING.get(language)} on_press={on(act, Action::KeepPlaying)} />
             <Button label={SEE_ANSWERS.get(language)} on_press={on(act, Action::Stop)} />

@@ -13,7 +13,7 @@ use crate::web::widgets::{Downloading, Look, TileRow, TileView};
 texts! {
     GOAL: "Meta: {0}", "Goal: {0}";
     METER: "Sua melhor palavra, comparada à meta", "Your best word against the goal";
-    FIRST_STEP: "Toque ou digite. Errar é de graça.", "Tap or type. Wrong tries are free.";
+    FIRST_STEP: "Toque ou digite. Errar não custa nada.", "Tap or type. Wrong tries are free.";
     NEXT_STEP: "Para subir: {1}+ letras e {0}+ pontos", "Next step: {1}+ letters and {0}+ points";
     LAST_STEP: "Agora só falta a meta", "Only the goal is left";
 }

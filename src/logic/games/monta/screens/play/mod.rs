@@ -11,7 +11,7 @@ pub use round::Round;
 use crate::logic::calendar::Date;
 use crate::logic::games::monta::modes::{DAILY, FREE};
 use crate::logic::games::monta::{Monta, Move, MoveError};
-use crate::logic::screen::{Checked, DayProblem, Gesture, Screen, Session, Source, Status, TableEvent, Waiting, World};
+use crate::logic::screen::{Checked, DayProblem, Gesture, OtherDay, Screen, Session, Source, Status, TableEvent, Waiting, World};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 
@@ -102,6 +102,12 @@ impl Screen for Play {
 }
 
 impl Play {
+    /// Whether a streak depends on this rack, as it doesn't on one from the archive.
+    pub fn feeds_streak(&self) -> bool {
+        let is_past = self.session.caption().other_day == Some(OtherDay::Today);
+        !is_past || self.session.record.as_ref().is_some_and(|record| record.on_its_day)
+    }
+
     fn begin_round(&mut self, world: &mut World) {
         self.round = Round::open(&self.session, world);
         (self.asks_to_stop, self.triumphs) = (false, 0);

@@ -3,7 +3,7 @@ use crate::logic::games::monta::Rank;
 use crate::logic::named::Named;
 use crate::logic::rack::Spot;
 use crate::logic::saves::{Stage, Stats};
-use crate::logic::screen::{OtherDay, Refusal, Rig};
+use crate::logic::screen::{Refusal, Rig};
 use crate::logic::words::letter::Letter;
 use crate::logic::words::lexicon::lexicon;
 use crate::logic::words::meaning::Volume;
@@ -139,6 +139,16 @@ fn stopping_asks_first_and_is_no_loss() {
     );
     player.lay("vida");
     assert_eq!(player.round().table.hand.word(), None);
+}
+
+#[test]
+fn only_a_rack_begun_on_its_day_puts_a_streak_at_stake() {
+    let mut player = Player::today();
+    player.send("vida");
+    assert!(player.play.feeds_streak());
+    player.rig.wait(86_400);
+    let feeds_streak = |date| Player::with(player.rig.other_tab(), Which::Day(Date::parse(date))).play.feeds_streak();
+    assert_eq!([DAY, "2026-12-03"].map(feeds_streak), [true, false]);
 }
 
 #[test]
