@@ -47,6 +47,7 @@ macro_rules! parts {
 
 parts! {
     decoder: web::DECODER,
+    finder: web::games::monta::FINDER,
     pages: frame::PAGES,
 }
 

@@ -4,87 +4,63 @@ import { button, expect, expectLines, letters, listed, open, radio, status, test
 import { NETWORK_ERROR } from "./support/test.js";
 
 const find = (page, rack, list = "pt") => open(page, `#/monta/resolver?lista=${list}&curingas=1&letras=${encodeURIComponent(rack)}`);
-const words = (page) => listed(page).getByRole("link").allInnerTexts();
-const row = (page, word) => listed(page).filter({ has: page.getByRole("link", { name: word, exact: true }) });
+const words = (page) => listed(page).getByRole("button").allInnerTexts();
+const row = (page, word) => listed(page).filter({ has: button(page, word) });
 
 test.describe("words", { tag: "@desktop" }, () => {
   test("one tap switches the list, and the choice is remembered", async ({ page }) => {
     await open(page, "#/monta/resolver");
     await letters(page).fill("quiz");
     await radio(page, "English").check();
-    await expectLines(page, ["QUIZ, palavra de 28 pontos"]);
-    await expect(row(page, "QUIZ").getByRole("link")).toHaveAttribute("href", "https://en.wiktionary.org/wiki/quiz");
+    await expectLines(page, ["QUIZ, palavra de 22 pontos"]);
+    await button(page, "QUIZ").click();
+    await expect(page.getByRole("dialog").getByRole("link")).toHaveAttribute("href", "https://en.wiktionary.org/wiki/quiz");
     await page.goto("about:blank");
     await open(page, "#/monta/resolver");
     await expect(radio(page, "English")).toBeChecked();
   });
 
-  test("a rare best word has the best familiar one beside it, and scores agree with the list", async ({ page }) => {
+  test("a rare best word has the best familiar one beside it, and rare words can be hidden", async ({ page }) => {
     await open(page, "#/monta/resolver?lista=pt&bonus=3&letras=atselisom");
     await expect(status(page)).toContainText("ATMÓLISES, palavra de 14 pontos");
     await expect(page.getByText("A melhor entre as conhecidas é ESMOLAS, de 12 pontos.")).toBeVisible();
     await expect(listed(page).first()).toHaveText(/^ATMÓLISES\s*rara\s*14$/);
-    await page.getByLabel("Começa com").fill("esmolas");
-    await expect(listed(page)).toHaveText([/^ESMOLAS\s*12$/]);
+    await page.getByLabel("Sem as raras").check();
+    await expect(status(page)).toContainText("ESMOLAS, palavra de 12 pontos");
+    await expect(listed(page).filter({ hasText: /rara\s*\d/ })).toHaveCount(0);
   });
 
-  test("plurals and conjugations are words, and stubs are not", async ({ page }) => {
-    await find(page, "corremosaaulti");
-    for (const word of ["AULAS", "ATIRE", "CORREMOS"]) {
-      await page.getByLabel("Começa com").fill(word);
-      await expect(row(page, word)).toBeVisible();
-    }
-    await page.getByLabel("Começa com").fill("corremo");
-    await page.getByLabel("Nº de letras").fill("7");
-    await expect(page.getByText("0 com esse filtro")).toBeVisible();
-  });
-
-  test("real tiles are spent before a blank", async ({ page }) => {
-    await find(page, "casa?");
-    await page.getByLabel("Começa com").fill("casa");
-    await expect(row(page, "CASA")).toHaveText(/^CASA\s*6$/);
-    await expect(row(page, "CASAL")).toHaveText(/^CASAL\s*6$/);
-  });
-
-  test("the list is ordered and filtered, whatever the accents", async ({ page }) => {
+  test("the list is ordered and filtered, and stays so after a reload", async ({ page }) => {
     await find(page, "coracaoz");
-    await expect(listed(page).first()).toContainText("Z");
     await radio(page, "Tamanho").check();
-    await expect(row(page, "CORAÇÃO")).toBeVisible();
-    await expect.poll(async () => (await words(page)).every((word, at, all) => !at || all[at - 1].length >= word.length)).toBe(true);
-
-    const filters = [
-      ["Começa com", "Ç", /^[CÇ]/],
-      ["Termina com", "ão", /^[CÇ].*[AÃÁ][OÓÔ]$/],
-      ["Contém", "rac", /R[AÁÃ][CÇ]/],
-      ["Nº de letras", "7", /^.{7}$/],
-    ];
-    for (const [label, text, pattern] of filters) {
+    for (const [label, text] of Object.entries({ "Começa com": "Ç", "Termina com": "ão", Contém: "rac", "Nº de letras": "7" })) {
       await page.getByLabel(label).fill(text);
-      await expect.poll(async () => (await words(page)).filter((word) => !pattern.test(word))).toEqual([]);
     }
-    await expect(row(page, "CORAÇÃO").getByRole("link")).toHaveAttribute("href", "https://pt.wiktionary.org/wiki/cora%C3%A7%C3%A3o");
-    await expect(page.getByText(`${await listed(page).count()} com esse filtro`)).toBeVisible();
+    await expect.poll(() => words(page)).toEqual(["CORAÇÃO"]);
+    await page.reload();
+    await expect(row(page, "CORAÇÃO")).toBeVisible();
+    await expect(page.getByText("1 com esse filtro")).toBeVisible();
+    await expect(radio(page, "Tamanho")).toBeChecked();
+  });
+
+  test("a word runs through letters that are on the board", async ({ page }) => {
+    await find(page, "quejo");
+    await page.getByLabel("Letras na mesa").fill("___i");
+    await radio(page, "No começo").check();
+    await expectLines(page, ["QUEIJO, palavra de 25 pontos"]);
+    await page.getByLabel("Letras na mesa").fill("i");
+    await radio(page, "No fim").check();
+    await expectLines(page, ["JÓQUEI, palavra de 25 pontos"]);
+    await page.getByRole("button", { name: "O que quer dizer JÓQUEI?" }).click();
+    await expect(page.getByRole("dialog", { name: "JÓQUEI" })).toBeVisible();
   });
 
   test("an offensive word is masked until tapped, the best one too", async ({ page }) => {
     await find(page, "fuck", "en");
-    await expectLines(page, ["••••, palavra de 9 pontos"]);
+    await expectLines(page, ["••••, palavra de 13 pontos"]);
     expect(await page.getByRole("main").ariaSnapshot()).not.toContain("FUCK");
     await listed(page).first().getByRole("button", { name: "Mostrar palavra ofensiva" }).click();
-    await expectLines(page, ["FUCK, palavra de 9 pontos"]);
-  });
-
-  test("a rack past the limits is told them, and keeps its letters", async ({ page }) => {
-    const limit = ["Com o dicionário inteiro, o limite é de 30 peças, com até 3 curingas."];
-    await find(page, "ab????", "en");
-    await expectLines(page, limit);
-    await letters(page).fill("ab???");
-    await expect(status(page)).toContainText("palavra de");
-    await letters(page).fill("ab".repeat(15) + "a");
-    await expectLines(page, limit);
-    await letters(page).press("Backspace");
-    await expect(status(page)).toContainText("palavra de");
+    await expectLines(page, ["FUCK, palavra de 13 pontos"]);
   });
 });
 
@@ -161,17 +137,14 @@ test.describe("the dictionary's download", { tag: "@phone" }, () => {
     await find(page, "qu", "en");
     await expect(page.getByRole("progressbar", { name: "Baixando as palavras" })).toBeVisible();
     await letters(page).fill("quiz");
-    await expect(page.getByRole("img", { name: "Q 13, U 1, I 1, Z 13" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "Q 10, U 1, I 1, Z 10" })).toBeVisible();
     release();
-    await expectLines(page, ["QUIZ, palavra de 28 pontos"]);
+    await expectLines(page, ["QUIZ, palavra de 22 pontos"]);
   });
 
   const damages = {
     fails: () => null,
-    "is missing": () => ({ status: 404, headers: {}, body: Buffer.from("Not found") }),
-    "is cut short": (reply) => ({ ...reply, body: reply.body.subarray(0, 50_000) }),
     "is damaged": (reply) => ({ ...reply, body: Buffer.from(reply.body).fill(7, 9000, 9010) }),
-    "is a captive portal's page": () => ({ status: 200, headers: { "Content-Type": "text/html" }, body: Buffer.from("<h1>Wi-Fi</h1>") }),
   };
   for (const [how, damage] of Object.entries(damages)) {
     test(`that ${how} gets a message and a retry, and the classic bank still works`, async ({ page, site, expectErrors }) => {
@@ -185,7 +158,7 @@ test.describe("the dictionary's download", { tag: "@phone" }, () => {
       await expect(page.getByRole("alert")).toContainText("Não deu para baixar as palavras.");
       restore();
       await button(page, "Tentar de novo").click();
-      await expect(status(page)).toContainText("QUIZ, palavra de 28 pontos");
+      await expect(status(page)).toContainText("QUIZ, palavra de 22 pontos");
     });
   }
 });

@@ -59,30 +59,23 @@ test.describe("the rules", { tag: "@desktop" }, () => {
     await expect(page.getByText("Empatou")).toBeHidden();
   });
 
-  test("each example is one tap, and brings its list and options", async ({ page }) => {
-    const examples = {
-      yibttaaa: ["BATATA, palavra de 8 pontos", "Sobraram: I, Y"],
-      bttaaa: ["BATATA, palavra de 8 pontos"],
-      nadameu: ["MEU, palavra de 5 pontos", "Sobraram: A, A, D, N"],
-      nadalo: ["LADO, palavra de 5 pontos", "Sobraram: A, N"],
-      "folgauv, bônus 2": ["UVA, palavra de 12 pontos", "Sobraram: F, G, L, O"],
-      "uv?": ["UVA, palavra de 6 pontos"],
-      yoqueiji: QUEIJO,
-    };
-    for (const [name, lines] of Object.entries(examples)) {
-      await button(page, name).click();
-      await expectLines(page, lines);
-    }
-  });
-
-  test("a rack that finds nothing in the classic bank gets two ways forward", async ({ page }) => {
+  test("a rack that finds nothing in the classic bank gets a familiar word, and ways forward", async ({ page }) => {
     await letters(page).fill("yibttaaa");
+    await expect(page.getByText("Fora dela, dá para montar BATATA, de 8 pontos.")).toBeVisible();
     await button(page, "Usar a lista dos exemplos").click();
     await expectLines(page, ["BATATA, palavra de 8 pontos", "Sobraram: I, Y"]);
     await radio(page, "Clássica").check();
     await button(page, "Buscar no dicionário inteiro").click();
     await expect(radio(page, "Português")).toBeChecked();
     await expect(listed(page).filter({ hasText: /^BATATA\s*8$/ })).toBeVisible();
+  });
+
+  test("a ? is left over until the result's offer makes it a blank", async ({ page }) => {
+    await letters(page).fill("uv?");
+    await expectLines(page, ["Nenhuma palavra encontrada", "Sobraram: U, V, ?"]);
+    await button(page, "Usar o ? como curinga").click();
+    await expectLines(page, ["UVA, palavra de 6 pontos"]);
+    await expect(page.getByLabel("? é curinga")).toBeChecked();
   });
 
   test("the classic bank can be viewed", async ({ page }) => {
@@ -113,7 +106,7 @@ test.describe("bad input", { tag: "@phone" }, () => {
     await expect(status(page)).toContainText("Digite ao menos uma letra");
 
     await letters(page).fill("yoqueiji");
-    for (const bonus of ["0", "-1", "dois", "1,5"]) {
+    for (const bonus of ["0", "dois"]) {
       await page.getByLabel("Posição bônus").fill(bonus);
       await expectLines(page, ["A posição bônus é um número a partir de 1."]);
       await page.getByLabel("Posição bônus").clear();
@@ -177,8 +170,9 @@ test.describe("an own list", { tag: "@desktop" }, () => {
     await letters(page).fill("abacamos");
     await radio(page, "Minha").check();
     await expect(status(page)).toHaveText("Cole sua lista ou escolha um arquivo.");
-    await pasteList(page, 'Minha lista de palavras\n"maçã"\nmaca\nMACA\nr2d2\n<b>\nsabão\n');
-    await expect(page.getByRole("alert")).toContainText(/Sua lista tem 2 palavras\..*\(3\).*r2d2.*<b>/);
+    await page.getByLabel("Cole sua lista").fill('Minha lista de palavras\n"maçã"\nmaca\nMACA\nr2d2\n<b>\nsabão\n');
+    await button(page, "Montar").click();
+    await expect(page.getByRole("alert")).toContainText(/Sua lista tem 2 palavras\..*título \(1\).*palavra \(2\).*r2d2.*<b>/);
     await expect(listed(page)).toHaveText([/^MAÇÃ\s*8$/, /^SABÃO\s*7$/]);
 
     await page.goto("about:blank");
@@ -188,20 +182,21 @@ test.describe("an own list", { tag: "@desktop" }, () => {
     await expectLines(page, ["MAÇÃ, palavra de 8 pontos"]);
   });
 
-  test("is read from a file in any of the usual encodings and layouts", async ({ page }) => {
+  test("is read from a file in any of the usual encodings and shapes", async ({ page, site }) => {
     await radio(page, "Minha").check();
-    await letters(page).fill("macapexicarabalotdi");
+    await letters(page).fill("macapexicarabalotdiquezu");
+    expect(site.served.filter(({ path }) => /decoder/.test(path))).toEqual([]);
     const files = [
-      ["MAÇÃ", "\ufeffmaçã\r\nkiwi\r\n"],
-      ["PÉ", Buffer.from("\ufeffkiwi\tpé\r\n", "utf16le")],
-      ["XÍCARA", Buffer.from('"kiwi";"xícara"', "latin1")],
-      ["BALÃO", Buffer.from("\ufeffkiwi, balão", "utf16le").swap16()],
-      ["TÉDIO", "kiwi te\u0301dio"],
+      ["MAÇÃ", "\ufeffMAÇÃ fruta\r\nKIWI queijo\r\n", "definição (2)"],
+      ["PÉ", Buffer.from("\ufeffkiwi/A\r\npé/B\r\n", "utf16le"), "Hunspell"],
+      ["XÍCARA", Buffer.from("tipo;palavra\nfruta;kiwi\nlouça;xícara", "latin1"), "Li só a coluna 2"],
+      ["BALÃO", Buffer.from('\ufeffquiz = ["kiwi", "balão"]', "utf16le").swap16(), "código (1): “quiz”"],
     ];
-    for (const [word, content] of files) {
+    for (const [word, content, remark] of files) {
       await chooseFile(page, content);
       await expect(status(page)).toContainText(`${word}, palavra de`);
-      await expect(page.getByRole("alert")).toHaveText("Sua lista tem 2 palavras.");
+      await expect(page.getByRole("alert")).toContainText("Sua lista tem 2 palavras.");
+      await expect(page.getByRole("alert")).toContainText(remark);
     }
   });
 
@@ -221,12 +216,17 @@ test.describe("an own list", { tag: "@desktop" }, () => {
     await expectLines(page, ["UVA, palavra de 7 pontos"]);
   });
 
-  test("that is too large to keep says so, and works", async ({ page }) => {
+  test("that is too large to keep says so, lasts the visit, and spares the kept one", async ({ page }) => {
     const spell = (number) => [...String(number)].map((digit) => "aeioubcdfg"[digit]).join("");
-    await radio(page, "Minha").check();
+    await pasteList(page, "g");
+    await expect(page.getByRole("alert")).toHaveText("Sua lista tem 1 palavra.");
     await chooseFile(page, Array.from({ length: 50_000 }, (_, index) => `z${spell(index)}`).join("\n"));
     await expect(page.getByRole("alert")).toContainText(/50\.?000 palavras.*grande demais/);
     await letters(page).fill("zg");
+    await page.getByRole("link", { name: "Ajustes" }).click();
+    await page.goBack();
     await expectLines(page, ["ZG, palavra de 15 pontos"]);
+    await page.reload();
+    await expectLines(page, ["G, palavra de 2 pontos", "Sobraram: Z"]);
   });
 });

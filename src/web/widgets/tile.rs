@@ -115,18 +115,26 @@ pub fn ValuedTiles(ValuedTilesProps { tiles, values, used }: &ValuedTilesProps) 
 #[derive(PartialEq, Properties)]
 pub struct LaidWordProps {
     pub play: Play,
+    /// The positions of letters that were on a board already.
+    #[prop_or_default]
+    pub on_board: Vec<usize>,
 }
 
 /// A word as it was laid out. Each tile arrives from its place on the rack.
 #[component]
-pub fn LaidWord(LaidWordProps { play }: &LaidWordProps) -> Html {
+pub fn LaidWord(LaidWordProps { play, on_board }: &LaidWordProps) -> Html {
     let (mut label, mut row) = (Vec::new(), Vec::new());
     for (position, (face, laid)) in play.word.capitals().zip(&play.tiles).take(MOST_TILES).enumerate() {
-        let look = if laid.blank { Look::Blank } else { Look::Placed };
+        let is_laid = !on_board.contains(&position);
+        let look = match (is_laid, laid.blank) {
+            (false, _) => Look::Plain,
+            (true, false) => Look::Placed,
+            (true, true) => Look::Blank,
+        };
         let style = format!("--at:{position};--from:{}", laid.index.min(MOST_TILES));
         label.push(format!("{face} {}{}", laid.value, if laid.doubled { " ×2" } else { "" }));
         row.push(html! {
-            <span class="laid" {style} data-bonus={laid.doubled.then_some("×2")}>
+            <span class="laid" style={is_laid.then_some(style)} data-bonus={laid.doubled.then_some("×2")}>
                 <TileView face={face.to_string()} value={laid.value} {look} />
             </span>
         });

@@ -148,7 +148,7 @@ async function finder(tour) {
   await tour.open("#/monta/resolver?letras=yibttaaa");
   await page.getByText(/as 70 palavras|list's 70 words/).click();
   await tour.seeWith(tour.find("button", "Buscar no|Search the"), "finder without a word");
-  await tour.open("#/monta/resolver?lista=en&bonus=2&curingas=1&letras=internationalizequxs%3F");
+  await tour.open("#/monta/resolver?lista=en&bonus=2&curingas=1&mesa=i_t&letras=ninernatonalizequxs%3F");
   await tour.seeWith(page.getByRole("listitem").first(), "finder with a dictionary");
   await tour.open("#/monta/resolver?lista=en&letras=shit");
   await tour.seeWith(tour.find("button", "Mostrar palavra|Show offensive"), "finder with a mask");

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pecinhas::internals::games::monta::finder::{Dictionary, Finder, Query};
+use pecinhas::internals::games::monta::finder::{Dictionary, Finder, Query, Reply, Request};
 use pecinhas::internals::rack::{Rack, best_word, each_word, each_word_indexed};
 use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
@@ -15,6 +15,7 @@ use pecinhas::internals::words::lexicon::Lexicon;
 use pecinhas::internals::words::scoring::{Scoring, Values};
 use pecinhas::internals::words::tile::Tile;
 use pecinhas::internals::words::word::Word;
+use pecinhas::internals::worker::Message;
 use serde_json::{Value, json};
 
 use super::plain_list::{PlainList, spans};
@@ -47,7 +48,7 @@ pub fn run(root: &Path) -> Result<()> {
     // bench/finder.js asks the browser the same questions.
     let folder = root.join("target/bench");
     fs::create_dir_all(&folder)?;
-    fs::write(folder.join("finder.json"), whole_answers(finder, &racks).to_string())?;
+    fs::write(folder.join("finder.json"), whole_answers(finder, &racks)?.to_string())?;
     first_rack(root, &racks[0])
 }
 
@@ -124,18 +125,23 @@ impl Found {
 }
 
 /// Times what the page's worker does for a new rack: the search, the sort and the first page of words.
-fn whole_answers(mut finder: Finder, racks: &[Rack]) -> Value {
-    let (mut times, mut playable) = (vec![Duration::MAX; racks.len()], vec![0; racks.len()]);
+fn whole_answers(mut finder: Finder, racks: &[Rack]) -> Result<Value> {
+    let queries: Vec<Query> = racks.iter().map(|rack| Query::of(&rack.to_string(), SCORING)).collect();
+    let mut times = vec![Duration::MAX; racks.len()];
     // The finder keeps its last search, so no rack is asked twice in a row.
     for index in (0..racks.len()).cycle().take(RUNS * racks.len()) {
-        let query = Query::of(&racks[index].to_string(), SCORING);
-        let (time, answer) = fastest(1, || finder.answer(&query));
-        (times[index], playable[index]) = (times[index].min(time), answer.playable);
+        times[index] = times[index].min(fastest(1, || finder.answer(&queries[index])).0);
     }
     let mean = times.iter().sum::<Duration>() / racks.len() as u32;
     println!("  the page's whole answer to {} tiles, sorted: {}", racks[0].tiles().len(), ms(mean));
-    let racks: Vec<String> = racks.iter().map(Rack::to_string).collect();
-    json!({ "racks": racks, "playable": playable, "runs": RUNS, "nativeMs": mean.as_secs_f64() * 1000.0 })
+
+    let mut exchanges = Vec::new();
+    for query in queries {
+        let reply = postcard::to_allocvec(&Message::Done(Reply::Found(finder.answer(&query))))?;
+        let request = postcard::to_allocvec(&Request::Search(query.clone()))?;
+        exchanges.push(json!({ "rack": query.tiles.rack, "request": request, "reply": reply }));
+    }
+    Ok(json!({ "exchanges": exchanges, "runs": RUNS, "nativeMs": mean.as_secs_f64() * 1000.0 }))
 }
 
 /// Starts the release program, and reads its peak memory while it waits for a second rack.

@@ -3,65 +3,40 @@
 use std::num::NonZeroUsize;
 
 use super::pattern::Pattern;
-use crate::logic::rack::Rack;
+use crate::logic::rack::{LaidTile, Play, Rack};
+use crate::logic::words::letter::Letter;
 use crate::logic::words::scoring::Scoring;
 use crate::logic::words::tile::Tile;
 use crate::logic::words::word::Word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Laid {
-    pub squares: Vec<Square>,
+    pub play: Play,
+    /// The positions that the board supplies. Their tiles have no index in the rack.
+    pub on_board: Vec<usize>,
+    /// The indexes of the rack's tiles that it takes.
+    pub used: Vec<usize>,
     pub leftovers: Vec<Tile>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
-    /// With its accent.
-    pub capital: char,
-    pub origin: Origin,
-    /// Before any bonus.
-    pub value: u32,
-    pub doubled: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Board,
-    Rack { index: usize, blank: bool },
-}
-
 impl Laid {
-    /// With no word, every tile is left over.
-    pub fn nothing(rack: &Rack) -> Laid {
-        Laid { squares: Vec::new(), leftovers: rack.leftovers(None) }
-    }
-
     /// `None` if the word cannot be played.
     pub fn word(word: &Word, rack: &Rack, pattern: &Pattern, scoring: Scoring) -> Option<Laid> {
-        let bonus = scoring.bonus_index();
-        let start = pattern.place(word.letters(), bonus)?;
-        let square = |(position, (capital, &letter))| Square {
-            capital,
-            origin: Origin::Board,
-            value: scoring.values.of(letter),
-            doubled: Some(position) == bonus,
-        };
-        let mut squares: Vec<Square> = word.capitals().zip(word.letters()).enumerate().map(square).collect();
+        let (letters, bonus) = (word.letters(), scoring.bonus_index());
+        let start = pattern.place(letters, bonus)?;
+        let (on_board, open): (Vec<_>, Vec<_>) = (0..word.len()).partition(|&at| pattern.supplies(start, at));
 
         // The rack plays what the board doesn't supply, as if that were a word by itself.
-        let open: Vec<usize> = (0..word.len()).filter(|&position| !pattern.supplies(start, position)).collect();
-        let rest = Word::from_letters(&open.iter().map(|&position| word.letters()[position]).collect::<Vec<_>>())?;
-        let bonus =
-            open.iter().position(|&position| Some(position) == bonus).and_then(|index| NonZeroUsize::new(index + 1));
-        let play = rack.play(&rest, Scoring { bonus, ..scoring }).ok()?;
-        for (position, tile) in open.into_iter().zip(&play.tiles) {
-            let origin = Origin::Rack { index: tile.index, blank: tile.blank };
-            squares[position] = Square { origin, value: tile.value, ..squares[position] };
-        }
-        Some(Laid { squares, leftovers: rack.leftovers(Some(&play)) })
-    }
+        let rest: Vec<Letter> = open.iter().map(|&at| letters[at]).collect();
+        let rest_bonus = open.iter().position(|&at| Some(at) == bonus).and_then(|index| NonZeroUsize::new(index + 1));
+        let from_rack = rack.play(&Word::from_letters(&rest)?, Scoring { bonus: rest_bonus, ..scoring }).ok()?;
+        let (used, leftovers) = (from_rack.tiles.iter().map(|tile| tile.index).collect(), rack.leftovers(Some(&from_rack)));
 
-    pub fn uses(&self, rack_index: usize) -> bool {
-        self.squares.iter().any(|square| matches!(square.origin, Origin::Rack { index, .. } if index == rack_index))
+        let mut tiles = from_rack.tiles;
+        for &at in &on_board {
+            let value = scoring.values.of(letters[at]);
+            tiles.insert(at, LaidTile { index: 0, blank: false, value, doubled: Some(at) == bonus });
+        }
+        Some(Laid { play: Play { word: word.clone(), tiles }, on_board, used, leftovers })
     }
 }

@@ -11,7 +11,7 @@ mod search;
 mod tests;
 mod worker;
 
-pub use layout::{Laid, Origin, Square};
+pub use layout::Laid;
 pub use options::{EXAMPLES, Example, List, MAX_DICTIONARY_BLANKS, MAX_DICTIONARY_TILES, Options, Problem};
 pub use own_list::{OwnList, Verdict};
 pub use pattern::Anchor;

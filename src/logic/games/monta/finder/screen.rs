@@ -14,6 +14,7 @@ use crate::logic::rack::Rack;
 use crate::logic::screen::{Effect, Screen, Status, Waiting, World, is_fresh};
 use crate::logic::words::language::Language;
 use crate::logic::words::scoring::{Scoring, Values};
+use crate::logic::words::tile::Tile;
 use crate::logic::words::word::Word;
 use crate::logic::words::word_list::{CLASSIC_BANK, EXAMPLE_BANK, ListError};
 use crate::logic::worker::{Answer, Job};
@@ -49,7 +50,8 @@ pub enum Action {
 pub struct Outcome {
     pub query: Query,
     pub found: Found,
-    pub best: Laid,
+    pub best: Option<Laid>,
+    pub leftovers: Vec<Tile>,
     /// The best familiar word, when the list has none.
     pub suggestion: Option<Laid>,
 }
@@ -164,10 +166,6 @@ impl FinderScreen {
         self.waiting.is_none() && self.query().is_ok_and(|query| !is_answered(&query))
     }
 
-    pub fn hides(&self, listed: &Listed) -> bool {
-        listed.offensive && !self.unmasked.contains(&listed.word)
-    }
-
     fn choose(&mut self, list: List, world: &World) {
         (self.options.values, self.options.list) = (self.options.values_with(list), list);
         if list != List::Examples {
@@ -272,7 +270,8 @@ impl Outcome {
         let best = found.best.as_ref().and_then(|best| lay(best, query.tiles.scoring.values));
         let familiar = found.best_familiar.as_ref().filter(|_| best.is_none());
         let suggestion = familiar.and_then(|familiar| lay(familiar, query.suggestion_values));
-        Some(Outcome { best: best.unwrap_or_else(|| Laid::nothing(&rack)), suggestion, query, found })
+        let leftovers = best.as_ref().map_or_else(|| rack.leftovers(None), |best| best.leftovers.clone());
+        Some(Outcome { best, leftovers, suggestion, query, found })
     }
 }
 

@@ -67,7 +67,7 @@ impl Tab {
 
     /// As `WORD SCORE, LEFTOVERS`.
     fn best(&self) -> String {
-        let leftovers = &self.screen.outcome.as_ref().unwrap().best.leftovers;
+        let leftovers = &self.screen.outcome.as_ref().unwrap().leftovers;
         format!("{}, {}", shown(self.found().best.as_ref()), leftovers.iter().map(Tile::face).collect::<String>())
     }
 
@@ -310,9 +310,8 @@ proptest! {
         for word in lexicon(&list).words() {
             let expected = plain_score(word.letters(), &query.tiles);
             prop_assert_eq!(found.page.iter().find(|listed| listed.word == word).map(|listed| listed.score), expected);
-            let squares = Laid::word(&word, &rack, &pattern, query.tiles.scoring).map(|laid| laid.squares);
-            let total = |squares: Vec<Square>| squares.iter().map(|square| square.value << u32::from(square.doubled)).sum();
-            prop_assert_eq!(squares.map(total), expected);
+            let laid = Laid::word(&word, &rack, &pattern, query.tiles.scoring);
+            prop_assert_eq!(laid.map(|laid| laid.play.score()), expected);
         }
     }
 }

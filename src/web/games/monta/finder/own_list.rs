@@ -1,0 +1,68 @@
+//! Pasting or choosing a list, and what was made of it.
+
+use yew::prelude::*;
+
+use super::text as t;
+use crate::logic::games::monta::finder::{Action, ListRead, Verdict};
+use crate::logic::words::language::Language;
+use crate::logic::words::word_list::{ListError, MAX_LIST_BYTES, Reason, Skipped};
+use crate::web::hooks::use_language;
+use crate::web::platform::files::FileError;
+use crate::web::text::{Label, Text, common};
+use crate::web::widgets::{Busy, Button, FileField, Notice, TextBox};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub pasted: AttrValue,
+    pub verdict: Option<Verdict>,
+    pub is_being_read: bool,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn OwnListView(Props { pasted, verdict, is_being_read, act }: &Props) -> Html {
+    let (language, unopened) = (use_language(), use_state_eq(|| None::<Text>));
+    let (setter, acting) = (unopened.setter(), act.clone());
+    let send = Callback::from(move |sent: Result<Action, Text>| setter.set(sent.map(|action| acting.emit(action)).err()));
+    let on_text = send.reform(|file| match file {
+        Ok(text) => Ok(Action::File(Ok(text))),
+        Err(FileError::TooBig) => Ok(Action::File(Err(ListError::TooBig))),
+        Err(FileError::Unreadable) => Err(common::FILE_UNREADABLE),
+        Err(FileError::NoDecoder) => Err(common::NO_DECODER),
+    });
+    let refusal = |text: Text| html! { <Notice message={text.get(language)} /> };
+    html! {
+        <div class="card">
+            <TextBox label={t::PASTE_LIST.get(language)} value={pasted} on_input={act.reform(Action::Paste)} />
+            <div class="row fill">
+                <Button label={t::USE_LIST.get(language)} on_press={send.reform(|()| Ok(Action::UsePasted))} />
+                <FileField label={t::CHOOSE_FILE.get(language)} limit={MAX_LIST_BYTES} {on_text} />
+            </div>
+            {match (*unopened, verdict) {
+                _ if *is_being_read => html! { <Busy label={t::READING_LIST.get(language)} /> },
+                (Some(why), _) => refusal(why),
+                (None, Some(Verdict::Refused(error))) => refusal(error.label()),
+                (None, Some(Verdict::Accepted(read))) => report(read, language),
+                (None, None) => Html::default(),
+            }}
+        </div>
+    }
+}
+
+fn report(ListRead { count, report, words }: &ListRead, language: Language) -> Html {
+    let skipped = report.skipped.iter().map(|skipped| skipped_line(skipped, language));
+    let doubt = report.doubt.map(|doubt| t::doubt(doubt, language));
+    let not_stored = words.is_none().then(|| t::LIST_NOT_KEPT.get(language).to_owned());
+    html! {
+        <div class="list-report" role="alert">
+            <b>{t::LIST_READ.with(language, &[count])}</b>
+            {for skipped.chain(doubt).chain(not_stored).map(|line| html! { <p class="muted">{line}</p> })}
+        </div>
+    }
+}
+
+fn skipped_line(Skipped { reason, count, examples }: &Skipped, language: Language) -> String {
+    let more = if *count > examples.len() { "…" } else { "" };
+    let column = if let Reason::OtherColumn { read } = reason { *read } else { 0 };
+    reason.label().with(language, &[count, &format!("“{}”{more}", examples.join("”, “")), &column])
+}
