@@ -6,6 +6,8 @@ const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 pub enum Piece<'a> {
     Item(Cow<'a, str>),
+    /// A string that the code splits into an array.
+    Split(&'a str),
     /// A name, a key, a comment or a string that is in no array.
     Other(&'a str),
 }
@@ -33,6 +35,9 @@ impl<'a> Scanner<'a> {
             let expects_item = std::mem::replace(&mut self.expects_item, matches!(first, '[' | '{' | ','));
             if QUOTES.contains(&first) {
                 let string = self.take_string(first);
+                if self.rest.starts_with(".split(") {
+                    return Some(Piece::Split(string));
+                }
                 let ends_item = self.rest.trim_start().starts_with([',', ']', '}', '/', '#']);
                 let is_item = expects_item && ends_item && self.brackets.last() == Some(&true);
                 return Some(if is_item { Piece::Item(unescape(string)) } else { Piece::Other(string) });
@@ -51,12 +56,12 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// One that is never closed ends with its line.
+    /// Only backticks span lines. Any other string that is never closed ends with its line.
     fn take_string(&mut self, quote: char) -> &'a str {
         self.take(quote.len_utf8());
         let mut is_escaped = false;
         let end = self.rest.find(|c| {
-            let ends = matches!(c, '\n' | '\r') || (c == quote && !is_escaped);
+            let ends = (matches!(c, '\n' | '\r') && quote != '`') || (c == quote && !is_escaped);
             is_escaped = c == '\\' && !is_escaped;
             ends
         });

@@ -48,8 +48,11 @@ pub fn is_capital(c: char) -> bool {
     letter::to_lower(c) != c
 }
 
-/// Drops a leading `1.`, `2)` or `3 -`. A figure such as `1.5` stays whole.
+/// Drops a leading `1.`, `2)`, `3 -` or `a)`. A figure such as `1.5` stays whole.
 pub fn without_numbering(text: &str) -> &str {
+    if let [b'a'..=b'z' | b'A'..=b'Z', b')', b' ', ..] = text.as_bytes() {
+        return &text[2..];
+    }
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_digits.trim_start_matches(' ').strip_prefix(|c| matches!(c, '.' | ')' | ':') || is_dash(c));
     rest.filter(|rest| after_digits.len() < text.len() && !rest.starts_with(|c: char| c.is_ascii_digit()))

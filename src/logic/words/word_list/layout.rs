@@ -11,6 +11,8 @@ use crate::logic::words::letter;
 
 pub const MOST_TITLE_LINES: usize = 6;
 const SAMPLED_BYTES: usize = 64 << 10;
+/// One string may hold a whole list, and only its end shows that it is code.
+const SAMPLED_CODE_BYTES: usize = 1 << 20;
 
 pub enum Entry<'a> {
     /// It stands where a word should, and may yet prove to be none.
@@ -45,7 +47,7 @@ impl Layout {
         }
         let lines: Vec<&str> = lines(sample).filter(|line| !is_comment(line)).collect();
         let table = Table::of(&lines);
-        let layout = if code::pieces(sample).any(|piece| matches!(piece, Piece::Item(_))) {
+        let layout = if code::pieces(&text[..text.floor_char_boundary(SAMPLED_CODE_BYTES)]).any(|piece| !matches!(piece, Piece::Other(_))) {
             Layout::Code
         } else if is_hunspell(&lines) {
             Layout::Hunspell
@@ -58,7 +60,8 @@ impl Layout {
         } else if is_separated(&lines) {
             return Ok((Layout::Separated, table.and_then(|table| table.columns_of_words()).map(Doubt::Columns)));
         } else {
-            let could_be_sentences = lines.iter().filter(|line| count_words(line, 3) == 3).count() > 1;
+            let lines_of = |words| lines.iter().filter(|line| count_words(line, words) == words).count();
+            let could_be_sentences = lines_of(2) > 2 || lines_of(3) > 1;
             return Ok((Layout::Running, could_be_sentences.then_some(Doubt::Sentences)));
         };
         Ok((layout, None))
@@ -68,6 +71,7 @@ impl Layout {
         match self {
             Layout::Code => code::pieces(text).try_for_each(|piece| match piece {
                 Piece::Item(item) => read_cell(&item, take),
+                Piece::Split(words) => read_tokens(words, take),
                 Piece::Other(other) => take(Entry::Skipped(Reason::Code, other)),
             }),
             Layout::Hunspell => read_lines(text, 0, take, read_stem),
@@ -112,14 +116,14 @@ fn is_sentence(line: &str) -> bool {
     line.contains(',') && line.trim_end().ends_with('.')
 }
 
-/// A definition follows a colon, a spaced dash, `=` or a bracket, or is what follows a word in capitals.
+/// A definition follows a colon, a full stop, a spaced dash, `=` or a bracket, or is what follows a word in capitals.
 fn split_definition(line: &str) -> Option<(&str, &str)> {
     let line = without_numbering(line.trim_start_matches(|c| letter::is_space(c) || is_dash(c))).trim_start();
     let is_small = |c| letter::to_upper(c) != c;
     let after_capitals = line.split_once(char::is_whitespace).filter(|(head, rest)| {
         head.contains(is_capital) && !head.contains(is_small) && !head.ends_with(DELIMITERS) && rest.contains(is_small)
     });
-    let marks = [":", "=", " - ", " – ", " — ", " (", " ["];
+    let marks = [":", ". ", "=", " - ", " – ", " — ", " (", " ["];
     let after_marks = marks.into_iter().filter_map(|mark| line.split_once(mark));
     after_marks.chain(after_capitals).filter(|(_, rest)| table::is_filled(rest)).min_by_key(|(head, _)| head.len())
 }

@@ -46,6 +46,7 @@ fn separators_quotes_numbering_and_punctuation_are_no_entries() {
         "1.pé\n2) uva\n3 - dado",
         "1. pé;\n2. uva;\n10. dado.",
         "1.pé 2.uva 3.dado",
+        "a) pé\nb) uva\nc) dado",
         "- pé\n* uva\n•dado",
     ];
     assert_all(&texts.map(|text| (text, &[][..])));
@@ -81,6 +82,7 @@ fn a_definition_is_not_read() {
         ("UVA fruta da videira\nPÉ fica no fim da perna, embaixo\nDADO cubo", three),
         ("uva: fruta, roxa ou verde\npé: base\ndado: cubo de jogar", three),
         ("1. uva - fruta roxa\n2. pé – base\n3. dado = cubo", three),
+        ("Uva. Fruta roxa.\nPé. Base.\nDado. Cubo.", three),
         ("uva (fruta)\npé (base)\ndado [s.m.] cubo", three),
         ("{\n\"uva\": 1,\n\"pé\": 1,\n\"dado\": 1\n}", three),
         ("Glossário da turma (2026)\nUVA\tfruta\nPÉ\tbase\nDADO\tcubo", &[(Reason::Title, 1), three[0]]),
@@ -118,6 +120,7 @@ fn code_gives_the_strings_in_its_arrays() {
         ("export const LISTA = ['uva', 'pé', `dado`];", &code(3)),
         ("{\"frutas\": [\"uva\"], \"idioma\": \"pt\",\n\"outras\": [\"pé\", \"dado\",]}", &code(4)),
         ("require(\"fs\")\n// it's [\"old\"]\nx = [\n\"uva\", /* \"sol\", */ \"pé\",\n\"dado\" # fim\n]", &code(6)),
+        ("const LISTA = `uva pé\ndado`.split(/ /)", &code(3)),
         ("String[] lista = {\"uva\", \"pé\", \"dado\"};", &code(2)),
     ]);
 }
