@@ -102,6 +102,7 @@ pub struct Finder {
 
 impl Query {
     /// The plain search of a rack, with blanks.
+    #[cfg(any(test, feature = "internals"))]
     pub fn of(rack: &str, scoring: Scoring) -> Query {
         let tiles = Tiles { rack: rack.into(), blanks: true, board: String::new(), anchor: Anchor::Anywhere, scoring };
         let (order, filter) = Default::default();

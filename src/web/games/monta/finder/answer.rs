@@ -51,13 +51,16 @@ fn word_tiles(listed: &Listed, laid: &Laid, mentions: &Mentions, language: Langu
     if mentions.hides(listed) {
         return html! { <Button label={t::UNMASK.get(language)} on_press={mentions.unmask(listed)} /> };
     }
+    let tiles = html! {
+        <>
+            <span class="unseen">{t::MEANING_OF.with(language, &[&listed.word.upper()])}</span>
+            <LaidWord play={laid.play.clone()} on_board={laid.on_board.clone()} />
+        </>
+    };
     // The key starts the tiles' flight again for each new word.
     let word = html! {
         <div key={listed.word.as_str()} class="best">
-            <Term word={listed.word.clone()} language={mentions.language}>
-                <span class="unseen">{t::MEANING_OF.with(language, &[&listed.word.upper()])}</span>
-                <LaidWord play={laid.play.clone()} on_board={laid.on_board.clone()} />
-            </Term>
+            <Term word={listed.word.clone()} language={mentions.language} children={tiles} />
         </div>
     };
     [word].into_iter().collect()
