@@ -47,7 +47,9 @@ impl Layout {
         }
         let lines: Vec<&str> = lines(sample).filter(|line| !is_comment(line)).collect();
         let table = Table::of(&lines);
-        let layout = if code::pieces(&text[..text.floor_char_boundary(SAMPLED_CODE_BYTES)]).any(|piece| !matches!(piece, Piece::Other(_))) {
+        let layout = if code::pieces(&text[..text.floor_char_boundary(SAMPLED_CODE_BYTES)])
+            .any(|piece| !matches!(piece, Piece::Other(_)))
+        {
             Layout::Code
         } else if is_hunspell(&lines) {
             Layout::Hunspell

@@ -30,7 +30,8 @@ impl Laid {
         let rest: Vec<Letter> = open.iter().map(|&at| letters[at]).collect();
         let rest_bonus = open.iter().position(|&at| Some(at) == bonus).and_then(|index| NonZeroUsize::new(index + 1));
         let from_rack = rack.play(&Word::from_letters(&rest)?, Scoring { bonus: rest_bonus, ..scoring }).ok()?;
-        let (used, leftovers) = (from_rack.tiles.iter().map(|tile| tile.index).collect(), rack.leftovers(Some(&from_rack)));
+        let (used, leftovers) =
+            (from_rack.tiles.iter().map(|tile| tile.index).collect(), rack.leftovers(Some(&from_rack)));
 
         let mut tiles = from_rack.tiles;
         for &at in &on_board {

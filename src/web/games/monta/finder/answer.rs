@@ -122,5 +122,7 @@ fn sentence(text: Text, listed: &Listed, mentions: &Mentions, language: Language
     const WORD: char = '\u{fffc}';
     let filled = text.with(language, &[&WORD, &listed.score]);
     let (before, after) = filled.split_once(WORD).unwrap_or((&filled, ""));
-    html! { <div class="muted">{before}{mentions.view(listed, language)}{after}</div> }
+    // A line may break after a button, which would strand the comma.
+    let (comma, after) = after.split_at(after.find(' ').unwrap_or(after.len()));
+    html! { <div class="muted">{before}<span class="mention">{mentions.view(listed, language)}{comma}</span>{after}</div> }
 }

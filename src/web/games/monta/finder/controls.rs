@@ -12,7 +12,8 @@ use crate::web::widgets::{Button, Check, Choice, Choices, Field, FieldKind, Form
 
 pub fn rack(options: &Options, language: Language, act: &Callback<Action>) -> Html {
     let offered = List::all().filter(|&list| list != List::Examples || list == options.list);
-    let lists = Choice::list(offered, options.list, |list| list.label().get(language).into(), &act.reform(Action::List));
+    let lists =
+        Choice::list(offered, options.list, |list| list.label().get(language).into(), &act.reform(Action::List));
     html! {
         <Form on_submit={act.reform(|()| Action::Submit)}>
             <div class="row entry">
@@ -67,7 +68,8 @@ pub fn table(options: &Options, language: Language, act: &Callback<Action>) -> H
 pub fn examples(language: Language, act: &Callback<Action>) -> Html {
     let chip = |example: Example| {
         let Example { letters, bonus, .. } = example;
-        let label = if bonus.is_empty() { letters.to_owned() } else { t::WITH_BONUS.with(language, &[&letters, &bonus]) };
+        let label =
+            if bonus.is_empty() { letters.to_owned() } else { t::WITH_BONUS.with(language, &[&letters, &bonus]) };
         let on_press = act.reform(move |()| {
             dom::window().scroll_to_with_x_and_y(0.0, 0.0);
             Action::Example(example)

@@ -23,7 +23,8 @@ pub struct Props {
 pub fn OwnListView(Props { pasted, verdict, is_being_read, act }: &Props) -> Html {
     let (language, unopened) = (use_language(), use_state_eq(|| None::<Text>));
     let (setter, acting) = (unopened.setter(), act.clone());
-    let send = Callback::from(move |sent: Result<Action, Text>| setter.set(sent.map(|action| acting.emit(action)).err()));
+    let send =
+        Callback::from(move |sent: Result<Action, Text>| setter.set(sent.map(|action| acting.emit(action)).err()));
     let on_text = send.reform(|file| match file {
         Ok(text) => Ok(Action::File(Ok(text))),
         Err(FileError::TooBig) => Ok(Action::File(Err(ListError::TooBig))),

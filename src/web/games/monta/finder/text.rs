@@ -74,7 +74,9 @@ pub fn problem(problem: Problem, is_refusal: bool, language: Language) -> String
             "Com o dicionário inteiro, o limite é de {0} peças, com até {1} curingas.",
             "With a whole dictionary, the limit is {0} tiles, with up to {1} blanks."
         ),
-        Problem::BadBonus => text!("A posição bônus é um número a partir de 1.", "The bonus position is a number from 1 up."),
+        Problem::BadBonus => {
+            text!("A posição bônus é um número a partir de 1.", "The bonus position is a number from 1 up.")
+        }
         Problem::BadPattern => text!(
             "Na mesa só entram letras, e _ para cada casa vazia.",
             "The board takes only letters, and _ for each empty square."
@@ -103,9 +105,13 @@ impl Label for Reason {
     fn label(self) -> Text {
         match self {
             Reason::Title => text!("Pulei o que parecia título ({0}): {1}", "Skipped as a title ({0}): {1}"),
-            Reason::Phrase => text!("Pulei o que tinha mais de uma palavra ({0}): {1}", "Skipped as a phrase ({0}): {1}"),
+            Reason::Phrase => {
+                text!("Pulei o que tinha mais de uma palavra ({0}): {1}", "Skipped as a phrase ({0}): {1}")
+            }
             Reason::NotAWord => text!("Pulei o que não era palavra ({0}): {1}", "Skipped as no word ({0}): {1}"),
-            Reason::Definition => text!("Pulei o que parecia definição ({0}): {1}", "Skipped as a definition ({0}): {1}"),
+            Reason::Definition => {
+                text!("Pulei o que parecia definição ({0}): {1}", "Skipped as a definition ({0}): {1}")
+            }
             Reason::OtherColumn { .. } => {
                 text!("Li só a coluna {2} e pulei o resto ({0}): {1}", "Only column {2} was read. Skipped ({0}): {1}")
             }
@@ -123,7 +129,10 @@ impl Label for ListError {
         match self {
             ListError::TooBig => text!("A lista passa do limite de 64 MB.", "The list is over the limit of 64 MB."),
             ListError::TooManyWords => {
-                text!("A lista passa do limite de 3 milhões de palavras.", "The list is over the limit of 3 million words.")
+                text!(
+                    "A lista passa do limite de 3 milhões de palavras.",
+                    "The list is over the limit of 3 million words."
+                )
             }
             ListError::NotText => text!(
                 "Esse arquivo não é de texto. Salve a lista como .txt ou .csv.",

@@ -13,6 +13,9 @@ use crate::web::hooks::use_language;
 use crate::web::text::Text;
 use crate::web::widgets::{Choice, Choices, Field, FieldKind};
 
+/// So few words are taken in at a glance.
+const HANDFUL: usize = 4;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub outcome: Rc<Outcome>,
@@ -32,7 +35,8 @@ pub fn Words(Props { outcome, options, mentions, act }: &Props) -> Html {
     let scroll = Scroll { words: *matching, scrolled: *scrolled };
     let paging = act.clone();
     use_effect_with(scroll.page_start(), move |&start| paging.emit(Action::Page(start)));
-    let onscroll = move |event: Event| scrolled.set(event.target_unchecked_into::<Element>().scroll_top().max(0) as usize);
+    let onscroll =
+        move |event: Event| scrolled.set(event.target_unchecked_into::<Element>().scroll_top().max(0) as usize);
 
     let top_score = best.as_ref().map_or(1, |best| best.score.max(1));
     let row = |(index, listed): (usize, &Listed)| {
@@ -50,14 +54,17 @@ pub fn Words(Props { outcome, options, mentions, act }: &Props) -> Html {
         }
     };
     let rows = (outcome.query.from..).zip(page).filter(|(index, _)| scroll.drawn().contains(index)).map(row);
+    let needs_sorting = *playable > HANDFUL || options.filter != Filter::default();
     let title = t::PLAYABLE.with(language, &[playable]);
     html! {
         <section class="card playable">
             <div class="row spread">
                 <h2>{&title}</h2>
-                <Choices label={t::ORDER.get(language)} options={Choice::all(options.order, language, &act.reform(Action::Order))} />
+                if needs_sorting {
+                    <Choices label={t::ORDER.get(language)} options={Choice::all(options.order, language, &act.reform(Action::Order))} />
+                }
             </div>
-            {filters(&options.filter, language, act)}
+            if needs_sorting { {filters(&options.filter, language, act)} }
             <p class="muted" aria-live="polite">
                 if matching != playable { {t::MATCHING.with(language, &[matching])} }
             </p>
