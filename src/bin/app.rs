@@ -48,6 +48,7 @@ macro_rules! parts {
 parts! {
     decoder: web::DECODER,
     finder: web::games::monta::FINDER,
+    monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,

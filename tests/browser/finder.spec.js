@@ -121,11 +121,15 @@ test.describe("the worker", { tag: "@phone" }, () => {
     await expect(page.getByRole("alert")).toContainText("A busca não conseguiu começar");
   });
 
-  test("shows that it is on its way while it downloads", async ({ page, site }) => {
+  test("shows that it is on its way, and offers a retry once it has stalled", async ({ page, site }) => {
+    await page.clock.install();
     const release = site.delay(/finder_worker_bg\.wasm/);
     await find(page, "uva", "classica");
     await expect(page.getByRole("progressbar")).toBeVisible();
+    await page.clock.fastForward("00:31");
+    await expect(page.getByRole("alert")).toContainText("A busca não conseguiu começar");
     release();
+    await button(page, "Tentar de novo").click();
     await expectLines(page, ["UVA, palavra de 7 pontos"]);
     await expect(page.getByRole("progressbar")).toBeHidden();
   });

@@ -102,7 +102,7 @@ impl Screen for FinderScreen {
             lists_tried: 0,
             wants_suggestions: false,
         };
-        if resumed.is_some() {
+        if resumed.is_some() || !is_bare {
             screen.remember(world);
         }
         screen.review(false);
@@ -247,7 +247,7 @@ impl FinderScreen {
         match (answer.request, answer.reply) {
             (Request::Read(asking), Reply::Read(read)) if asking == self.lists_tried => {
                 self.list_read = read.clone().ok();
-                if self.options.list == List::Own && self.own_list.is_being_read() {
+                if self.options.list == List::Own && (self.own_list.is_being_read() || read.is_err()) {
                     self.own_list.settle(read, world);
                     self.lists_tried += 1;
                 }

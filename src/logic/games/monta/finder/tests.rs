@@ -203,6 +203,7 @@ fn every_option_survives_a_reload_and_a_change_of_tab() {
 
     let mut tab = tab.revisited();
     assert_eq!(tab.screen.options, options);
+    assert_eq!(Tab::open("letras=uva").revisited().best(), "UVA 7, ");
     tab.rig.wait(3600);
     assert_eq!(tab.revisited().screen.options, Tab::open("").screen.options);
 }
@@ -263,6 +264,14 @@ fn a_refused_list_leaves_the_earlier_one() {
         tab.act(Action::File(file));
         assert_eq!((tab.best().as_str(), &tab.screen.own_list.verdict), ("UVA 7, ", &Some(Verdict::Refused(error))));
     }
+}
+
+#[test]
+fn a_stored_list_without_words_is_asked_for_again() {
+    let rig = Rig::on("2026-12-25");
+    rig.memory.set("set:own-list", "1 2");
+    let tab = Tab::on(rig, &Address::parse("#/monta/resolver?letras=uva&lista=minha"));
+    assert_eq!((tab.screen.status.note, tab.screen.is_searching()), (Some(Problem::NoList), false));
 }
 
 #[test]
