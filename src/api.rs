@@ -121,7 +121,7 @@ impl Solver {
     /// It may be UTF-8, UTF-16 with a byte-order mark, or Windows-1252. It may hold plain words, words
     /// with definitions, a table, a Hunspell dictionary, or arrays of strings in JSON or source code.
     pub fn from_list(contents: impl AsRef<[u8]>) -> Result<Solver, Error> {
-        let list = word_list::WordList::read(contents.as_ref()).map_err(|error| match error {
+        let list = word_list::WordList::read(contents).map_err(|error| match error {
             ListError::TooBig | ListError::TooManyWords => Error::ListTooBig,
             ListError::NotText => Error::NotText,
             ListError::Records | ListError::NoWords => Error::NoWords,

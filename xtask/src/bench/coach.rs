@@ -47,7 +47,7 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
             None => words(root, Language::En, stem, 5)?,
             Some(path) => {
                 let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-                WordList::read(&bytes).map_err(|error| anyhow!("{}: {error:?}", path.display()))?.words().collect()
+                WordList::read(bytes).map_err(|error| anyhow!("{}: {error:?}", path.display()))?.words().collect()
             }
         };
         ensure!(words.iter().all(|word| word.len() == 5), "the benchmark takes five-letter words");

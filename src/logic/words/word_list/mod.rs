@@ -50,11 +50,14 @@ pub enum ListError {
 
 impl WordList {
     /// Reads a file in any encoding.
-    pub fn read(bytes: &[u8]) -> Result<WordList, ListError> {
-        if bytes.len() > MAX_LIST_BYTES {
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<WordList, ListError> {
+        if bytes.as_ref().len() > MAX_LIST_BYTES {
             return Err(ListError::TooBig);
         }
-        Self::parse(&decode(bytes))
+        let text = decode(bytes.as_ref());
+        // A large file need not be in memory twice.
+        drop(bytes);
+        Self::parse(&text)
     }
 
     pub fn parse(text: &str) -> Result<WordList, ListError> {

@@ -28,8 +28,8 @@ texts! {
     WAY_TODAY: "Hoje: as mesmas peças para todo mundo, novas à meia-noite. Bater a meta todo dia faz a sequência crescer.",
         "Today: the same tiles for everybody, new at midnight. Reach the goal each day to grow your streak.";
     WAY_FREE: "Livre: peças sorteadas, quantas vezes você quiser.", "Free: random tiles, as often as you like.";
-    WAY_FINDER: "Melhor palavra: você digita as peças e a gente procura. Ganha a que vale mais; no empate, a mais curta, e depois a primeira em ordem alfabética.",
-        "Best word: you type the tiles and we search. The highest score wins; in a tie, the shorter word, and then the first in alphabetical order.";
+    WAY_FINDER: "Melhor palavra: você digita as peças e a gente procura. Ganha a que vale mais; no empate, a mais curta, e depois a primeira em ordem alfabética. Numa partida de tabuleiro, diga também quais letras já estão na mesa.",
+        "Best word: you type the tiles and we search. The highest score wins; in a tie, the shorter word, and then the first in alphabetical order. In a board game, add the letters that are already on the board.";
     HANDLING: "Toque, digite ou arraste as peças. No teclado, as setas movem a peça em foco e Esc limpa a palavra.",
         "Tap, type or drag the tiles. On a keyboard, the arrows move the focused tile and Esc clears the word.";
     VALUES: "Quanto vale cada letra", "What each letter is worth";

@@ -33,7 +33,7 @@ pub fn rack(options: &Options, language: Language, act: &Callback<Action>) -> Ht
 /// The game that she is in: what is on its board, and how it scores.
 pub fn table(options: &Options, language: Language, act: &Callback<Action>) -> Html {
     html! {
-        <div class="stack table">
+        <div class="stack finder-options">
             <div class="squares">
                 <Field
                     label={t::BOARD.get(language)}
