@@ -47,6 +47,7 @@ macro_rules! parts {
 
 parts! {
     decoder: web::DECODER,
+    duelo: web::games::duelo::MATCHES,
     finder: web::games::monta::FINDER,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
@@ -54,6 +55,7 @@ parts! {
     palpite_ending: web::games::palpite::ENDING,
     palpite_free: web::games::palpite::FREE,
     palpite_rules: web::games::palpite::RULES,
+    quick_duel: web::games::duelo::QUICK,
 }
 
 fn main() {
