@@ -135,7 +135,7 @@ fn no_pair_of_bytes_makes_a_game_panic() {
 #[test]
 fn a_closed_pipe_is_no_error() {
     assert_eq!(first_line("monta", "uva\n".repeat(100_000)), UVA.trim_end());
-    assert_eq!(first_line("words --lang en", ""), "aah");
+    assert_eq!(first_line("words --lang en", ""), "aa");
 }
 
 #[test]
