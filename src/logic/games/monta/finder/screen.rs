@@ -14,6 +14,7 @@ use crate::logic::rack::Rack;
 use crate::logic::screen::{Effect, Screen, Status, Waiting, World, is_fresh};
 use crate::logic::words::language::Language;
 use crate::logic::words::scoring::{Scoring, Values};
+use crate::logic::words::tile::Tile;
 use crate::logic::words::word::Word;
 use crate::logic::words::word_list::{CLASSIC_BANK, EXAMPLE_BANK, ListError};
 use crate::logic::worker::{Answer, Job};
@@ -49,7 +50,8 @@ pub enum Action {
 pub struct Outcome {
     pub query: Query,
     pub found: Found,
-    pub best: Laid,
+    pub best: Option<Laid>,
+    pub leftovers: Vec<Tile>,
     /// The best familiar word, when the list has none.
     pub suggestion: Option<Laid>,
 }
@@ -100,7 +102,7 @@ impl Screen for FinderScreen {
             lists_tried: 0,
             wants_suggestions: false,
         };
-        if resumed.is_some() {
+        if resumed.is_some() || !is_bare {
             screen.remember(world);
         }
         screen.review(false);
@@ -162,10 +164,6 @@ impl FinderScreen {
         let is_answered =
             |query: &Query| self.outcome.as_ref().is_some_and(|outcome| outcome.query.is_same_search(query));
         self.waiting.is_none() && self.query().is_ok_and(|query| !is_answered(&query))
-    }
-
-    pub fn hides(&self, listed: &Listed) -> bool {
-        listed.offensive && !self.unmasked.contains(&listed.word)
     }
 
     fn choose(&mut self, list: List, world: &World) {
@@ -249,7 +247,7 @@ impl FinderScreen {
         match (answer.request, answer.reply) {
             (Request::Read(asking), Reply::Read(read)) if asking == self.lists_tried => {
                 self.list_read = read.clone().ok();
-                if self.options.list == List::Own && self.own_list.is_being_read() {
+                if self.options.list == List::Own && (self.own_list.is_being_read() || read.is_err()) {
                     self.own_list.settle(read, world);
                     self.lists_tried += 1;
                 }
@@ -272,7 +270,8 @@ impl Outcome {
         let best = found.best.as_ref().and_then(|best| lay(best, query.tiles.scoring.values));
         let familiar = found.best_familiar.as_ref().filter(|_| best.is_none());
         let suggestion = familiar.and_then(|familiar| lay(familiar, query.suggestion_values));
-        Some(Outcome { best: best.unwrap_or_else(|| Laid::nothing(&rack)), suggestion, query, found })
+        let leftovers = best.as_ref().map_or_else(|| rack.leftovers(None), |best| best.leftovers.clone());
+        Some(Outcome { best, leftovers, suggestion, query, found })
     }
 }
 
