@@ -2,6 +2,7 @@
 
 use crate::logic::games::monta::screens::play::{Feat, Note, Round};
 use crate::logic::games::monta::{Hint, Monta};
+use crate::logic::screen::Refusal;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 use crate::web::text::{Label, Text, common as t};
@@ -12,7 +13,6 @@ texts! {
     GO_ON: "Meta alcançada! Quantas palavras mais você acha?", "Goal reached! How many more words can you find?";
     SCORED: "{0}: {1} [ponto|pontos].", "{0}: {1} [point|points].";
     REPEATED: "Você já montou {0}.", "You have already made {0}.";
-    NOT_WORDS: "O dicionário chegou, mas não tem {0}.", "The dictionary is here, but it doesn't have {0}.";
     HINT_LENGTH: "A palavra da meta tem {0} letras.", "The goal's word has {0} letters.";
     HINT_START: "A palavra da meta tem {0} letras e começa com {1}.", "The goal's word has {0} letters and starts with {1}.";
     HINT_MEANING: "Olha só o que ela quer dizer.", "Here is what it means.";
@@ -50,7 +50,10 @@ pub fn sentence(note: &Note, round: &Round, language: Language) -> String {
         Note::Refused(refusal) => t::refusal(refusal, language),
         Note::Repeated(word) => REPEATED.with(language, &[&word.upper()]),
         Note::Waits(word) => t::NEEDS_DICTIONARY.with(language, &[&word.upper()]),
-        Note::NotWords(words) => NOT_WORDS.with(language, &[&listed(words)]),
+        Note::NotWords(words) => {
+            let refusal = |word: &Word| t::refusal(&Refusal::NotAWord(word.clone()), language);
+            words.iter().map(refusal).collect::<Vec<_>>().join(" ")
+        }
         Note::Letters => round.game.hint().map(|hint| hint_sentence(&hint, language)).unwrap_or_default(),
         Note::Meaning => HINT_MEANING.get(language).into(),
         Note::NoMoreHints => NO_MORE_HINTS.get(language).into(),

@@ -14,8 +14,8 @@ texts! {
     AIM: "Monte a palavra que vale mais", "Make the word that is worth the most";
     AIM_TILES: "Você recebe nove peças e usa cada uma no máximo uma vez por palavra. A palavra vale a soma das letras, e a que cai na casa ×2 conta em dobro. Acento não importa.",
         "You get nine tiles, and use each at most once in a word. A word is worth the sum of its letters, and the one on the ×2 square counts double.";
-    AIM_GOAL: "A meta é o valor da melhor palavra conhecida. Chegou lá, com qualquer palavra do dicionário, ganhou. Errar não custa nada.",
-        "The goal is the score of the best familiar word. Reach it with any word of the dictionary, and you win. A wrong try costs nothing.";
+    AIM_GOAL: "A meta é o valor de uma palavra conhecida, das melhores que essas peças dão. Chegou lá, com qualquer palavra do dicionário, ganhou. Errar não custa nada.",
+        "The goal is the score of a familiar word, one of the best that the tiles make. Reach it with any word of the dictionary, and you win. A wrong try costs nothing.";
     CLIMB: "Suba até a meta", "Climb to the goal";
     CLIMB_STEPS: "Cada degrau pede mais pontos e uma palavra mais comprida. Empacou? A primeira dica dá o tamanho da palavra, a segunda diz o que ela significa, e as outras vão soltando as letras.",
         "Each step takes more points and a longer word. Stuck? The first hint gives the word's length, the second its meaning, and the others give its letters one by one.";

@@ -11,7 +11,9 @@ pub use round::Round;
 use crate::logic::calendar::Date;
 use crate::logic::games::monta::modes::{DAILY, FREE};
 use crate::logic::games::monta::{Monta, Move, MoveError};
-use crate::logic::screen::{Checked, DayProblem, Gesture, OtherDay, Screen, Session, Source, Status, TableEvent, Waiting, World};
+use crate::logic::screen::{
+    Checked, DayProblem, Gesture, OtherDay, Screen, Session, Source, Status, TableEvent, Waiting, World,
+};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 
