@@ -2,7 +2,8 @@ import { firstClue, goTo, playPalpite } from "./support/games.js";
 import { isRelease } from "./support/server.js";
 import { appStarted, expect, open, test } from "./support/test.js";
 
-const BUDGET_BYTES = 170_000;
+/** Gzipped bytes of the page and the app, which every route needs, and of those with today's Palpite. */
+const BUDGET = { app: 170_000, palpite: 200_000 };
 
 /** Opens an address with the wasm held back, and returns a function that lets the app start. */
 async function openFirstScreen(page, site, address) {
@@ -118,7 +119,9 @@ test.describe("the first download", { tag: "@phone" }, () => {
     await page.keyboard.type("a");
     await expect(page.getByRole("button", { name: "Letra 1: A" })).toBeVisible();
     expect(site.served.map(({ path }) => path)).toContainEqual(expect.stringContaining("app_bg.wasm"));
-    expect(site.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+    const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+    expect(total(site.served.filter(({ path }) => !path.includes("part_")))).toBeLessThanOrEqual(BUDGET.app);
+    expect(total(site.served)).toBeLessThanOrEqual(BUDGET.palpite);
   });
 
   for (const route of ["palpite", "palpite/amigo", "monta/livre", "monta/resolver", "duelo/partida", "ajustes"]) {

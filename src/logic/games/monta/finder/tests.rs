@@ -67,7 +67,7 @@ impl Tab {
 
     /// As `WORD SCORE, LEFTOVERS`.
     fn best(&self) -> String {
-        let leftovers = &self.screen.outcome.as_ref().unwrap().best.leftovers;
+        let leftovers = &self.screen.outcome.as_ref().unwrap().leftovers;
         format!("{}, {}", shown(self.found().best.as_ref()), leftovers.iter().map(Tile::face).collect::<String>())
     }
 
@@ -203,6 +203,7 @@ fn every_option_survives_a_reload_and_a_change_of_tab() {
 
     let mut tab = tab.revisited();
     assert_eq!(tab.screen.options, options);
+    assert_eq!(Tab::open("letras=uva").revisited().best(), "UVA 7, ");
     tab.rig.wait(3600);
     assert_eq!(tab.revisited().screen.options, Tab::open("").screen.options);
 }
@@ -266,6 +267,14 @@ fn a_refused_list_leaves_the_earlier_one() {
 }
 
 #[test]
+fn a_stored_list_without_words_is_asked_for_again() {
+    let rig = Rig::on("2026-12-25");
+    rig.memory.set("set:own-list", "1 2");
+    let tab = Tab::on(rig, &Address::parse("#/monta/resolver?letras=uva&lista=minha"));
+    assert_eq!((tab.screen.status.note, tab.screen.is_searching()), (Some(Problem::NoList), false));
+}
+
+#[test]
 fn a_list_stored_by_the_first_release_opens() {
     let rig = Rig::on("2026-12-25");
     rig.memory.set("set:list", "minha");
@@ -310,9 +319,8 @@ proptest! {
         for word in lexicon(&list).words() {
             let expected = plain_score(word.letters(), &query.tiles);
             prop_assert_eq!(found.page.iter().find(|listed| listed.word == word).map(|listed| listed.score), expected);
-            let squares = Laid::word(&word, &rack, &pattern, query.tiles.scoring).map(|laid| laid.squares);
-            let total = |squares: Vec<Square>| squares.iter().map(|square| square.value << u32::from(square.doubled)).sum();
-            prop_assert_eq!(squares.map(total), expected);
+            let laid = Laid::word(&word, &rack, &pattern, query.tiles.scoring);
+            prop_assert_eq!(laid.map(|laid| laid.play.score()), expected);
         }
     }
 }
