@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use pecinhas::internals::games::palpite::coach::engine::{Code, rank};
-use pecinhas::internals::games::palpite::coach::{Tier, Vocabulary, own_game, review};
-use pecinhas::internals::games::palpite::{Clue, ClueRule, Difficulty};
+use pecinhas::internals::games::palpite::coach::{Evidence, Played, Tier, Vocabulary, own_game, review};
+use pecinhas::internals::games::palpite::Difficulty;
 use pecinhas::internals::named::Named;
 use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
@@ -115,11 +115,14 @@ fn reviews(root: &Path) -> Result<()> {
         let mut any = |tier| vocabulary.spell(vocabulary.words(tier)[random.below(vocabulary.words(tier).len())]);
         let (mut first, mut whole) = (Vec::new(), Vec::new());
         for _ in 0..GAMES {
-            let secret = any(Tier::Answers);
-            let clues = [(); 6].map(|()| Clue::new(secret.letters(), any(Tier::Familiar).letters(), ClueRule::Counted));
-            let turns = || review(&vocabulary, &clues, Difficulty::Normal);
+            let secrets = vec![any(Tier::Answers)];
+            let guesses = std::iter::repeat_with(|| any(Tier::Familiar)).filter(|guess| !secrets.contains(guess));
+            let played = Played { guesses: guesses.take(6).collect(), secrets, difficulty: Difficulty::Normal };
+            let game = played.game().context("a game breaks the rules")?;
+            let evidence = Evidence::of(&game);
+            let turns = || review(&vocabulary, &evidence);
             first.push(fastest(2, || turns().next()).0);
-            whole.push(fastest(2, || (turns().count(), own_game(&vocabulary, &secret, Difficulty::Normal))).0);
+            whole.push(fastest(2, || (turns().count(), own_game(&vocabulary, &game))).0);
         }
         let [first, whole] = [first, whole].map(|mut times| {
             times.sort();

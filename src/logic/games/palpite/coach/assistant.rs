@@ -1,55 +1,58 @@
 //! The best next guesses in a game that is being played anywhere.
 
-use std::cmp::Reverse;
+use serde::{Deserialize, Serialize};
 
-use super::engine::{Code, split};
-use super::situation::{Effort, Plan, Possible, Situation};
+use super::advisor::Advisor;
+use super::evidence::Evidence;
+use super::possible::{Listing, Possible};
+use super::reason::Outlook;
 use super::vocabulary::Vocabulary;
-use crate::logic::games::palpite::{Clue, Difficulty};
 use crate::logic::words::word::Word;
 
-const SHOWN: usize = 5;
-/// How many of the most revealing guesses compete for the places after the first.
-const CONTENDERS: usize = 8;
+const MOST_SUGGESTED: usize = 5;
+/// More words than this would stall a phone, and help nobody.
+const MOST_NAMED: usize = 500;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Each board's possible words. A solved board has `None`.
+    pub boards: Vec<Option<Listing>>,
+    /// The best first. There are none if no word is possible.
+    pub suggestions: Vec<Suggestion>,
+    /// Whether the search proved that no familiar word does better than the first.
+    pub is_proven: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub word: Word,
-    /// The average number of guesses to finish, this one included, in hundredths.
-    pub hundredths: u32,
-    /// The most words that can be left after it.
-    pub worst_case: usize,
+    /// The board on which it is the one possible word.
+    pub only_on: Option<usize>,
     pub may_win: bool,
-    /// Whether the search proved that no familiar word does better.
-    pub proven: bool,
+    /// The most words that can be left on a board after it.
+    pub worst_case: usize,
+    /// With one board open, the average number of guesses to finish, this one included, in tenths.
+    pub tenths: Option<usize>,
 }
 
-/// Up to five guesses, the best first. There are none if no word is possible.
-pub fn suggest(vocabulary: &Vocabulary, clues: &[Clue], mode: Difficulty, possible: &Possible) -> Vec<Suggestion> {
-    let Some(situation) = Situation::new(vocabulary, clues, mode, possible.words.clone()) else {
-        return Vec::new();
-    };
-    let plans = if clues.is_empty() { vocabulary.openers(mode).collect() } else { plans(&situation) };
-    let count = possible.words.len() as u32;
-    let describe = |plan: Plan| Suggestion {
-        word: vocabulary.spell(plan.guess),
-        hundredths: (100 * plan.total + count / 2) / count,
-        worst_case: split(plan.guess, &possible.words).iter().map(|group| group.1.len()).max().unwrap_or(0),
-        may_win: situation.is_possible(plan.guess),
-        proven: plan.proven,
-    };
-    plans.into_iter().take(SHOWN).map(describe).collect()
-}
-
-fn plans(situation: &Situation) -> Vec<Plan> {
-    let best = situation.best(Effort::ASSIST);
-    let secrets = &situation.position.secrets;
-    // With two words left, or on the last turn, only a guess that may win is worth naming.
-    let must_try = secrets.len() <= 2 || situation.position.guesses_left == 1;
-    let contenders = situation.most_revealing().filter(|&guess| !must_try || situation.is_possible(guess));
-    let plan = |guess: Code| Plan { guess, total: situation.cost(guess, Effort::GLANCE), proven: false };
-    let mut plans: Vec<Plan> = contenders.filter(|&guess| guess != best.guess).take(CONTENDERS).map(plan).collect();
-    plans.sort_by_cached_key(|plan| (Reverse(situation.wins(plan.guess)), plan.total));
-    plans.insert(0, best);
-    plans
+pub fn advise(vocabulary: &Vocabulary, evidence: &Evidence) -> Advice {
+    let mut boards = vec![None; evidence.boards.len()];
+    for (board, clues) in evidence.open() {
+        boards[board] = Some(Possible::new(vocabulary, board, clues).listing(vocabulary, MOST_NAMED));
+    }
+    let advisor = Advisor::new(vocabulary, evidence);
+    let shortlist = advisor.shortlist();
+    let mut suggestions: Vec<Suggestion> = Vec::new();
+    for (guess, tenths) in shortlist.moves {
+        let word = vocabulary.spell(guess);
+        // A rare word that fits two boards is listed by each.
+        if suggestions.iter().all(|earlier| earlier.word != word) {
+            let Outlook { only_on, may_win, worst_case, .. } = Outlook::of(guess, &advisor.boards);
+            suggestions.push(Suggestion { word, only_on, may_win, worst_case, tenths });
+        }
+        if suggestions.len() == MOST_SUGGESTED {
+            break;
+        }
+    }
+    Advice { boards, suggestions, is_proven: shortlist.is_proven }
 }

@@ -1,14 +1,17 @@
 //! The search for a book's first moves, which is too long for a phone.
 
 use super::engine::{Code, Pass};
-use super::situation::{Effort, Plan, Possible, Situation, open_ended_plan, sure_plan};
-use super::vocabulary::Vocabulary;
+use super::evidence::Evidence;
+use super::plan::{Effort, Plan, open_ended_plan, sure_plan};
+use super::situation::Situation;
+use super::vocabulary::{Tier, Vocabulary};
 use crate::logic::games::palpite::Difficulty;
 
 const EFFORT: Effort = Effort { passes: &[Pass::Narrow(2), Pass::Narrow(8)], work: 300_000_000 };
 
 fn opening(vocabulary: &Vocabulary, difficulty: Difficulty) -> Situation<'_> {
-    Situation::new(vocabulary, &[], difficulty, Possible::new(vocabulary, &[]).words).expect("a book has an answer")
+    let evidence = Evidence { boards: vec![Vec::new()], difficulty };
+    Situation::new(vocabulary, &evidence, &[], &vocabulary.fitting(Tier::Answers, &[]))
 }
 
 /// What an opener costs, and whether its strategy always wins in six.

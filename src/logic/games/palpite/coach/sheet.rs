@@ -2,18 +2,26 @@
 
 use std::fmt::{self, Write as _};
 
-use serde::{Deserialize, Serialize};
-
 use super::engine::{MAX_LENGTH, MIN_LENGTH};
 use crate::logic::games::palpite::{Clue, Mark};
 use crate::logic::words::word::{Word, WordError};
 
 const MARKS: [Mark; 3] = [Mark::Absent, Mark::Elsewhere, Mark::Placed];
 
-/// Up to ten rows of one length. It is displayed as in `termo01002-barco00212`, with a digit for each mark.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub struct Sheet(Vec<(Word, Clue)>);
+/// Up to ten rows of one length. It is displayed as in `termo01002-barco00212`, with a digit for
+/// each mark, board after board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    boards: usize,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Row {
+    word: Word,
+    /// One for each board.
+    clues: Vec<Clue>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetError {
@@ -31,101 +39,109 @@ pub enum SheetError {
 impl Sheet {
     pub const MAX_ROWS: usize = 10;
 
-    /// Reads what [`fmt::Display`] wrote, leaving out any row that makes no sense.
-    pub fn read(text: &str) -> Sheet {
-        let mut sheet = Sheet::default();
+    /// Reads what [`fmt::Display`] wrote, leaving out any row that makes no sense. A missing mark is absent.
+    pub fn read(text: &str, boards: usize) -> Sheet {
+        let mut sheet = Sheet { boards, rows: Vec::new() };
         for row in text.split('-') {
             let (word, digits) = row.split_at(row.bytes().position(|byte| byte.is_ascii_digit()).unwrap_or(0));
-            let at = sheet.0.len();
+            let at = sheet.rows.len();
             if sheet.write(at, word).is_ok() {
-                for (place, (_, mark)) in sheet.0[at].1.0.iter_mut().enumerate() {
-                    let digit = digits.as_bytes().get(place).map_or(0, |digit| digit.wrapping_sub(b'0'));
-                    *mark = MARKS.get(usize::from(digit)).copied().unwrap_or(Mark::Absent);
+                let mut marks = digits.bytes().map(|digit| MARKS.get(usize::from(digit.wrapping_sub(b'0'))).copied());
+                for (_, mark) in sheet.rows[at].clues.iter_mut().flat_map(|clue| &mut clue.0) {
+                    *mark = marks.next().flatten().unwrap_or(Mark::Absent);
                 }
             }
         }
         sheet
     }
 
-    pub fn rows(&self) -> &[(Word, Clue)] {
-        &self.0
+    /// The same words on another number of boards. Those that remain keep their marks.
+    pub fn on_boards(&self, boards: usize) -> Sheet {
+        Sheet::read(&self.to_string(), boards)
     }
 
-    pub fn clues(&self) -> Vec<Clue> {
-        self.0.iter().map(|(_, clue)| clue.clone()).collect()
+    pub fn boards(&self) -> usize {
+        self.boards
+    }
+
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &Word> {
+        self.rows.iter().map(|row| &row.word)
+    }
+
+    /// `None` until there is a row.
+    pub fn word_length(&self) -> Option<usize> {
+        self.words().next().map(Word::len)
+    }
+
+    /// A board's clues, up to the row that solves it.
+    pub fn clues(&self, board: usize) -> Vec<Clue> {
+        let clues = self.rows.iter().map(|row| &row.clues[board]);
+        let count = clues.clone().position(Clue::is_right).map_or(self.rows.len(), |row| row + 1);
+        clues.take(count).cloned().collect()
     }
 
     /// Puts a word in a row, or after the last one. Each letter starts with the mark that it had
     /// in that row, or else with what the other rows say of it, which saves most of the taps.
     pub fn write(&mut self, row: usize, text: &str) -> Result<(), SheetError> {
         let word = Word::parse(text).map_err(SheetError::NotAWord)?;
-        let other = self.0.get(usize::from(row == 0)).map(|(other, _)| other.len());
+        let other = self.words().nth(usize::from(row == 0)).map(Word::len);
         match (other, word.len()) {
             (Some(expected), got) if got != expected => return Err(SheetError::Mismatch { expected, got }),
-            (_, MIN_LENGTH..=MAX_LENGTH) if row.min(self.0.len()) < Self::MAX_ROWS => {}
+            (_, MIN_LENGTH..=MAX_LENGTH) if row.min(self.rows.len()) < Self::MAX_ROWS => {}
             (_, MIN_LENGTH..=MAX_LENGTH) => return Err(SheetError::Full),
             (_, length) => return Err(SheetError::Length(length)),
         }
-        let old = (row < self.0.len()).then(|| self.0.remove(row).1);
-        let mut clue = self.foreseen(&word);
-        for (tile, old) in clue.0.iter_mut().zip(old.iter().flat_map(|old| &old.0)) {
-            if tile.0 == old.0 {
-                *tile = *old;
-            }
+        let old = (row < self.rows.len()).then(|| self.rows.remove(row).clues);
+        let mut clues: Vec<Clue> = (0..self.boards).map(|board| foreseen(&word, &self.clues(board))).collect();
+        for (clue, old) in clues.iter_mut().zip(old.unwrap_or_default()) {
+            clue.0.iter_mut().zip(old.0).filter(|(tile, old)| tile.0 == old.0).for_each(|(tile, old)| *tile = old);
         }
-        self.0.insert(row.min(self.0.len()), (word, clue));
+        self.rows.insert(row.min(self.rows.len()), Row { word, clues });
         Ok(())
     }
 
-    fn foreseen(&self, word: &Word) -> Clue {
-        let mut clue = Clue(Vec::new());
-        for (place, &letter) in word.letters().iter().enumerate() {
-            let placed = self.0.iter().any(|(_, known)| known.0[place] == (letter, Mark::Placed));
-            clue.0.push((letter, if placed { Mark::Placed } else { Mark::Absent }));
-        }
-        for (place, &letter) in word.letters().iter().enumerate() {
-            let spare = self.0.iter().any(|(_, known)| known.copies(letter) > clue.copies(letter));
-            if spare && clue.0[place].1 == Mark::Absent {
-                clue.0[place].1 = Mark::Elsewhere;
-            }
-        }
-        clue
-    }
-
     /// Gives a tile its next mark: absent, elsewhere, placed, and round again.
-    pub fn turn(&mut self, row: usize, place: usize) {
-        if let Some((_, mark)) = self.0.get_mut(row).and_then(|(_, clue)| clue.0.get_mut(place)) {
+    pub fn turn(&mut self, board: usize, row: usize, place: usize) {
+        if let Some((_, mark)) = self.rows.get_mut(row).and_then(|row| row.clues.get_mut(board)?.0.get_mut(place)) {
             *mark = MARKS[(*mark as usize + 1) % MARKS.len()];
         }
     }
 
     pub fn remove(&mut self, row: usize) {
-        if row < self.0.len() {
-            self.0.remove(row);
+        if row < self.rows.len() {
+            self.rows.remove(row);
         }
     }
+
+    pub fn clear(&mut self) {
+        self.rows.clear();
+    }
+}
+
+/// The marks that a word is sure to get, and absent for the rest.
+fn foreseen(word: &Word, known: &[Clue]) -> Clue {
+    let mut clue = Clue(Vec::new());
+    for (place, &letter) in word.letters().iter().enumerate() {
+        let placed = known.iter().any(|known| known.0[place] == (letter, Mark::Placed));
+        clue.0.push((letter, if placed { Mark::Placed } else { Mark::Absent }));
+    }
+    for (place, &letter) in word.letters().iter().enumerate() {
+        let spare = known.iter().any(|known| known.copies(letter) > clue.copies(letter));
+        if spare && clue.0[place].1 == Mark::Absent {
+            clue.0[place].1 = Mark::Elsewhere;
+        }
+    }
+    clue
 }
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (row, (word, clue)) in self.0.iter().enumerate() {
-            f.write_str(if row > 0 { "-" } else { "" })?;
+        for (index, Row { word, clues }) in self.rows.iter().enumerate() {
+            f.write_str(if index > 0 { "-" } else { "" })?;
             f.write_str(word.as_str())?;
-            clue.marks().try_for_each(|mark| f.write_char(char::from(b'0' + mark as u8)))?;
+            clues.iter().flat_map(Clue::marks).try_for_each(|mark| f.write_char(char::from(b'0' + mark as u8)))?;
         }
         Ok(())
-    }
-}
-
-impl From<Sheet> for String {
-    fn from(sheet: Sheet) -> String {
-        sheet.to_string()
-    }
-}
-
-impl From<String> for Sheet {
-    fn from(text: String) -> Sheet {
-        Sheet::read(&text)
     }
 }
 
@@ -137,12 +153,12 @@ mod tests {
 
     #[test]
     fn a_new_row_starts_with_what_is_known_and_a_changed_one_keeps_its_marks() {
-        let mut sheet = Sheet::read("carta01002");
+        let mut sheet = Sheet::read("carta01002", 1);
         sheet.write(1, " ARARA ").unwrap();
         assert_eq!(sheet.to_string(), "carta01002-arara10002");
-        sheet.turn(1, 1);
+        sheet.turn(0, 1, 1);
         sheet.write(1, "trama").unwrap();
-        sheet.turn(0, 4);
+        sheet.turn(0, 0, 4);
         assert_eq!(sheet.to_string(), "carta01000-trama01002");
         sheet.remove(0);
         sheet.write(0, "trás").unwrap();
@@ -151,7 +167,7 @@ mod tests {
 
     #[test]
     fn refusals_name_their_cause() {
-        let refusal = |sheet, row, text| Sheet::read(sheet).write(row, text).unwrap_err();
+        let refusal = |sheet, row, text| Sheet::read(sheet, 1).write(row, text).unwrap_err();
         assert_eq!(refusal("", 0, "sol"), SheetError::Length(3));
         assert_eq!(refusal("", 0, "ca5a"), SheetError::NotAWord(WordError::NotALetter('5')));
         assert_eq!(refusal("casa0000-mesa0000", 0, "porta"), SheetError::Mismatch { expected: 4, got: 5 });
@@ -159,12 +175,23 @@ mod tests {
     }
 
     #[test]
+    fn each_board_has_its_own_marks_and_ends_at_its_word() {
+        let mut sheet = Sheet::read("casa22220200", 2);
+        sheet.write(1, "mato").unwrap();
+        sheet.turn(1, 1, 3);
+        assert_eq!(sheet.to_string(), "casa22220200-mato02000201");
+        assert_eq!([0, 1].map(|board| sheet.clues(board).len()), [1, 2]);
+        assert_eq!(sheet.on_boards(1).to_string(), "casa2222-mato0200");
+    }
+
+    #[test]
     fn any_text_gives_a_sheet_that_reads_back() {
         let random = &mut Random::new(1);
-        for _ in 0..3000 {
-            let sheet = Sheet::read(&String::from_utf8_lossy(&mutated(random, "ações01002-barco00212".as_bytes())));
-            assert_eq!(Sheet::read(&sheet.to_string()), sheet);
-            assert!(sheet.rows().iter().all(|(_, clue)| clue.0.len() == sheet.rows()[0].0.len()));
+        for boards in [1, 2, 4].repeat(1000) {
+            let text = mutated(random, "ações01002-barco0021201".as_bytes());
+            let sheet = Sheet::read(&String::from_utf8_lossy(&text), boards);
+            assert_eq!(Sheet::read(&sheet.to_string(), boards), sheet);
+            assert!(sheet.words().all(|word| Some(word.len()) == sheet.word_length()));
         }
     }
 }

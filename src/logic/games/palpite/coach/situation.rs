@@ -1,56 +1,10 @@
-//! What a player can know at one turn, and the best that can be done with it.
+//! One board at one turn, and the best that can be done with it.
 
-use super::engine::{self, Code, Pass, Position, Progress, allowed, rank, split};
+use super::engine::{Code, Position, allowed, rank, split};
+use super::evidence::Evidence;
+use super::plan::{Effort, Plan, UNLIMITED, open_ended_plan, sure_plan};
 use super::vocabulary::{Tier, Vocabulary};
-use crate::logic::games::palpite::{Clue, Difficulty, Palpite};
-use crate::logic::words::word::Word;
-
-/// More guesses than any game needs, for positions where no strategy is sure to win in time.
-const UNLIMITED: u8 = 99;
-
-/// How hard to search. It counts work and not time, so every device gives the same advice.
-#[derive(Clone, Copy)]
-pub(super) struct Effort {
-    pub passes: &'static [Pass],
-    pub work: u64,
-}
-
-impl Effort {
-    /// For a first guess, which has the most secrets behind it and must be judged the soonest.
-    pub const GLANCE: Effort = Effort { passes: &[Pass::Narrow(1)], work: 0 };
-    pub const REVIEW: Effort = Effort { passes: &[Pass::Narrow(2), Pass::Narrow(12), Pass::Full], work: 8_000_000 };
-    pub const ASSIST: Effort = Effort { work: 60_000_000, ..Self::REVIEW };
-}
-
-/// A guess, and the cost of the best strategy found that starts with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub guess: Code,
-    /// The guesses that it takes to find each possible word, summed over those words.
-    pub total: u32,
-    /// Whether the search proved that nothing it could choose costs less.
-    pub proven: bool,
-}
-
-/// The words that fit some clues, from the narrowest tier that has any.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Possible {
-    pub tier: Tier,
-    /// In alphabetical order. Empty if no word at all fits.
-    pub words: Vec<Code>,
-}
-
-impl Possible {
-    pub fn new(vocabulary: &Vocabulary, clues: &[Clue]) -> Possible {
-        let of = |tier| Possible { tier, words: vocabulary.fitting(tier, clues) };
-        let familiar = [Tier::Answers, Tier::Familiar].into_iter().map(of).find(|possible| !possible.words.is_empty());
-        familiar.unwrap_or_else(|| of(Tier::All))
-    }
-
-    pub fn spelled(&self, vocabulary: &Vocabulary) -> impl Iterator<Item = Word> {
-        self.words.iter().map(|&code| vocabulary.spell(code))
-    }
-}
+use crate::logic::games::palpite::Clue;
 
 pub(super) struct Situation<'a> {
     pub vocabulary: &'a Vocabulary,
@@ -59,18 +13,15 @@ pub(super) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    /// `None` if there are no `secrets`.
-    pub fn new(vocabulary: &'a Vocabulary, clues: &'a [Clue], mode: Difficulty, secrets: Vec<Code>) -> Option<Self> {
-        secrets.first()?;
-        // A game played elsewhere may go on past our last guess.
-        let left = Palpite::guesses_for(1).saturating_sub(clues.len()) as u8;
+    /// There must be a secret. Evidence with no guesses left is of a game elsewhere, which may go on.
+    pub fn new(vocabulary: &'a Vocabulary, evidence: &Evidence, clues: &'a [Clue], secrets: &[Code]) -> Self {
         let position = Position {
-            secrets,
-            guesses: allowed(vocabulary.words(Tier::Familiar), clues, mode),
-            guesses_left: if left == 0 { UNLIMITED } else { left },
-            difficulty: mode,
+            secrets: secrets.to_vec(),
+            guesses: allowed(vocabulary.words(Tier::Familiar), clues, evidence.difficulty),
+            guesses_left: evidence.guesses_left().map_or(UNLIMITED, |left| left as u8),
+            difficulty: evidence.difficulty,
         };
-        Some(Situation { vocabulary, clues, position })
+        Situation { vocabulary, clues, position }
     }
 
     pub fn is_possible(&self, word: Code) -> bool {
@@ -92,6 +43,21 @@ impl<'a> Situation<'a> {
             let likeliest = choices.rev().max_by_key(|&guess| self.wins(guess));
             Plan { proven: false, ..open_ended_plan(&self.position, likeliest, effort) }
         })
+    }
+
+    /// Like [`Self::best`], but of guesses that cost the same it takes a `likely` secret.
+    pub fn best_betting_on(&self, likely: &[Code], effort: Effort) -> Plan {
+        const TRIED: usize = 3;
+        let best = self.best(effort);
+        if self.clues.is_empty() || likely.contains(&best.guess) {
+            return best;
+        }
+        let is_as_good = |&bet: &Code| match (self.wins(bet), self.wins(best.guess)) {
+            (Some(wins), Some(most)) => wins >= most && self.cost(bet, effort) <= best.total,
+            _ => sure_plan(&self.position, Some(bet), effort).is_some_and(|plan| plan.total == best.total),
+        };
+        let mut bets = rank(&self.position.secrets, likely).into_iter().take(TRIED).map(|ranked| ranked.guess);
+        Plan { guess: bets.find(is_as_good).unwrap_or(best.guess), ..best }
     }
 
     /// What a guess costs if the game goes on for as long as it takes.
@@ -116,21 +82,4 @@ impl<'a> Situation<'a> {
         let choices: Vec<Code> = secrets.iter().chain(others).copied().collect();
         rank(secrets, &choices).into_iter().filter(|ranked| ranked.bits > 1e-4).map(|ranked| ranked.guess)
     }
-}
-
-/// The best plan found that never runs out of guesses.
-pub(super) fn sure_plan(position: &Position, first: Option<Code>, effort: Effort) -> Option<Plan> {
-    search(position, first, effort, effort.work)
-}
-
-pub(super) fn open_ended_plan(position: &Position, first: Option<Code>, effort: Effort) -> Plan {
-    let position = Position { guesses_left: UNLIMITED, ..position.clone() };
-    search(&position, first, effort, u64::MAX).expect("any pass solves a game with no last guess")
-}
-
-/// `patience` is the work after which to give up on finding any strategy.
-fn search(position: &Position, first: Option<Code>, effort: Effort, patience: u64) -> Option<Plan> {
-    let mut enough = |so_far: Progress| so_far.work > if so_far.total.is_some() { effort.work } else { patience };
-    let outcome = engine::solve(position, first, effort.passes, &mut enough);
-    outcome.strategy.map(|strategy| Plan { guess: strategy.guess, total: strategy.total, proven: outcome.proven })
 }

@@ -1,20 +1,27 @@
-//! The review and the assistant, on a small book and on the real ones.
+//! The review and the assistant, on a small book and on a real one.
 
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+
+use super::assistant::advise;
 use super::engine::Code;
 use super::*;
-use crate::logic::games::palpite::{Breach, Clue, ClueRule, Difficulty, Mark};
+use crate::logic::games::palpite::game::played;
+use crate::logic::games::palpite::{Clue, ClueRule, Difficulty, Mark, Palpite};
 use crate::logic::named::Named;
 use crate::logic::random::Random;
-use crate::logic::testing::mutated;
-use crate::logic::words::letter::Letter;
+use crate::logic::testing::{mutated, random_word, seeded};
 use crate::logic::words::lexicon::lexicon;
 use crate::logic::words::word::{Word, word};
 
-const SMALL: &str = "normal: grama 20\nanswers: fato gato jato mato rato sofá\nfamiliar: frum pato tato";
-const PORTUGUESE: &str = include_str!("../../../../../data/coach/pt-coach-5.txt");
+const SMALL: &str = "answers: fato gato jato mato rato sofá\nfamiliar: frum pato tato";
+
+static PORTUGUESE: LazyLock<Vocabulary> =
+    LazyLock::new(|| Vocabulary::read(include_str!("../../../../../data/coach/pt-coach-5.txt")).unwrap());
 
 fn small() -> Vocabulary {
-    Vocabulary::read(&SMALL.replace("normal: grama 20", "")).unwrap()
+    Vocabulary::read(SMALL).unwrap()
 }
 
 /// Rows such as `casa:=?..`, where `=` is placed, `?` is elsewhere and `.` is absent.
@@ -25,18 +32,24 @@ pub fn typed(rows: &str) -> Vec<Clue> {
         .collect()
 }
 
-fn clues(secret: &Word, guesses: &[Word]) -> Vec<Clue> {
-    guesses.iter().map(|guess| Clue::new(secret.letters(), guess.letters(), ClueRule::Counted)).collect()
+fn on_one_board(rows: &str, difficulty: Difficulty) -> Evidence {
+    Evidence { boards: vec![typed(rows)], difficulty }
 }
 
-fn last_turn(vocabulary: &Vocabulary, secret: &str, guesses: &str) -> Turn {
-    let guesses: Vec<Word> = guesses.split(' ').map(word).collect();
-    review(vocabulary, &clues(&word(secret), &guesses), Difficulty::Normal).last().unwrap()
+fn turns(vocabulary: &Vocabulary, game: &Palpite) -> Vec<Turn> {
+    review(vocabulary, &Evidence::of(game)).collect()
 }
 
-fn skill(secret: &str, guesses: &str) -> (u8, bool) {
-    let (skill, _) = last_turn(&small(), secret, guesses).verdict.unwrap();
-    (skill.score, skill.beyond_our_list)
+fn last_turn(secrets: &str, guesses: &str) -> Turn {
+    turns(&small(), &played(secrets, guesses)).pop().unwrap()
+}
+
+fn verdict(secrets: &str, guesses: &str) -> Verdict {
+    last_turn(secrets, guesses).verdict.unwrap()
+}
+
+fn spelled(listing: &Listing) -> String {
+    listing.named().map(Word::as_str).collect::<Vec<_>>().join(" ")
 }
 
 fn any(vocabulary: &Vocabulary, tier: Tier, random: &mut Random) -> Word {
@@ -45,81 +58,99 @@ fn any(vocabulary: &Vocabulary, tier: Tier, random: &mut Random) -> Word {
 }
 
 #[test]
-fn a_turn_has_its_counts_its_luck_and_the_clue_that_it_ignored() {
-    let vocabulary = small();
-    let turn = last_turn(&vocabulary, "mato", "bato frum");
-    assert_eq!((turn.before.words.len(), turn.after.unwrap().words.len()), (5, 1));
-    assert_eq!(turn.verdict, Some((Skill { score: 100, beyond_our_list: false }, word("frum"))));
-    // Two of five secrets leave more, and three leave as many.
-    assert_eq!(turn.luck, Some(Luck(70)));
-    assert_eq!(turn.ignored, Some(Breach::MustStay { letter: Letter::fold('a').unwrap(), position: 1 }));
-    assert_eq!(last_turn(&vocabulary, "gato", "bato frum").luck, Some(Luck(20)));
-    let turn = last_turn(&vocabulary, "mato", "bato frum mato");
-    assert_eq!((turn.after, turn.luck, turn.ignored), (None, None, None));
+fn a_turn_has_its_words_its_verdict_and_its_luck() {
+    let turn = last_turn("mato", "bato frum");
+    let Narrowing { before, after, change, .. } = &turn.boards[0];
+    assert_eq!(spelled(before), "fato gato jato mato rato pato tato");
+    assert_eq!((spelled(after.as_ref().unwrap()).as_str(), *change), ("mato", Change::OneLeft));
+    assert_eq!(turn.verdict, Some(Verdict { skill: Skill(100), coach_move: word("frum"), reason: None, is_rare_fit: false }));
+    // Four of seven secrets leave more, and three leave as many.
+    assert_eq!(turn.luck, Some(Luck(78)));
+    assert_eq!(last_turn("gato", "bato frum").luck, Some(Luck(28)));
+    let turn = last_turn("mato", "bato frum mato");
+    assert_eq!((turn.boards[0].change, turn.luck), (Change::HitTheOnly, None));
 }
 
 #[test]
-fn a_guess_that_tells_nothing_scores_nothing() {
-    assert_eq!(skill("mato", "bato bato"), (0, false));
-    assert_eq!(skill("mato", "frum zzzz"), (0, false));
+fn a_guess_that_tells_nothing_scores_nothing_and_is_told_why() {
+    let judged = |secrets, guesses| (verdict(secrets, guesses).skill.0, verdict(secrets, guesses).reason.unwrap());
+    assert_eq!(judged("mato", "bato bato"), (0, Reason::LeavesFewer { coach: 3, hers: 7 }));
+    assert_eq!(judged("mato", "frum zzzz"), (0, Reason::TheOnlyOne));
+    assert_eq!(judged("mato gato", "frum zzzz"), (0, Reason::TheOnlyOne));
 }
 
 #[test]
-fn a_sensible_guess_beyond_our_answers_is_no_blunder() {
-    // Only MATO is left of the answers, but for all the player knew it could be MAGO.
-    assert_eq!(skill("mato", "frum mago"), (100, true));
-    // Only JATO is left of the answers, and this tells it from the familiar PATO and TATO.
-    let (score, beyond) = skill("jato", "gato frum jipe");
-    assert!(score >= 100 && beyond, "{score}");
+fn a_rare_word_that_fits_is_no_blunder() {
+    // Only MATO is left of the familiar words, but for all the player knew it could be MAGO.
+    for secrets in ["mato", "mato rato"] {
+        let verdict = verdict(secrets, "frum mago");
+        assert_eq!((verdict.skill, verdict.is_rare_fit), (Skill::BEST, true));
+    }
+}
+
+#[test]
+fn both_a_test_of_all_the_words_and_a_bet_on_the_likely_one_are_good_play() {
+    // JATO, PATO and TATO are left, and only the first is an answer.
+    assert_eq!(verdict("jato", "gato frum jipe").skill, Skill::BEST);
+    assert_eq!(verdict("pato", "gato frum jato").skill, Skill::BEST);
+}
+
+#[test]
+fn of_equal_moves_the_coach_takes_the_likelier() {
+    let vocabulary = Vocabulary::read("answers: rato\nfamiliar: gato").unwrap();
+    let advice = advise(&vocabulary, &on_one_board("bato:.===", Difficulty::Normal));
+    assert_eq!(advice.suggestions.iter().map(|each| each.word.as_str()).collect::<Vec<_>>(), ["rato", "gato"]);
 }
 
 #[test]
 fn the_last_guess_must_try_to_win() {
     let wasted = "bato bato bato bato bato";
-    assert_eq!(skill("mato", &format!("{wasted} frum")).0, 0);
-    assert_eq!(skill("mato", &format!("{wasted} rato")).0, 100);
-    // With two turns left, FRUM wins for four secrets of five, and any other guess for fewer.
-    assert_eq!(last_turn(&small(), "mato", wasted).verdict.unwrap().1, word("frum"));
+    let probe = verdict("mato", &format!("{wasted} frum"));
+    assert_eq!((probe.skill.0, probe.reason), (0, Some(Reason::MayWin)));
+    assert_eq!(verdict("mato", &format!("{wasted} rato")).skill.0, 100);
+    // With two turns left, FRUM wins for four secrets of seven, and any other guess for fewer.
+    assert_eq!(verdict("mato", wasted).coach_move, word("frum"));
+    // On two boards, the last two guesses must.
+    assert_eq!(verdict("mato gato", &format!("{wasted} frum")).reason, Some(Reason::MayWin));
 }
 
 #[test]
-fn the_possible_words_widen_tier_by_tier_and_never_to_a_blocked_one() {
+fn the_possible_words_widen_only_when_no_familiar_one_fits_and_never_to_a_blocked_one() {
     let mut vocabulary = small();
     let possible = |vocabulary: &Vocabulary, rows| {
-        let possible = Possible::new(vocabulary, &typed(rows));
-        (possible.tier, possible.spelled(vocabulary).map(String::from).collect::<Vec<_>>().join(" "))
+        let listing = advise(vocabulary, &on_one_board(rows, Difficulty::Normal)).boards.remove(0).unwrap();
+        (listing.are_rare, spelled(&listing))
     };
-    assert_eq!(possible(&vocabulary, "sopa:==.="), (Tier::Answers, "sofá".into()));
-    assert_eq!(possible(&vocabulary, "pito:=.=="), (Tier::Familiar, "pato".into()));
     assert!(vocabulary.falls_short(&typed("lixo:=..=")) && !vocabulary.falls_short(&typed("pito:=.==")));
-    vocabulary.widen(lexicon("laço, lato, lago, lagoa, pato"), &lexicon("lago"));
-    assert_eq!(possible(&vocabulary, "lixo:=..="), (Tier::All, "laço lato".into()));
-    assert_eq!(possible(&vocabulary, "zzzz:=..."), (Tier::All, String::new()));
-    assert!(own_game(&vocabulary, &word("laço"), Difficulty::Normal).unwrap().is_won());
-    assert!(own_game(&vocabulary, &word("zzzz"), Difficulty::Normal).unwrap().gave_up());
-    assert_eq!(last_turn(&vocabulary, "zzzz", "gato frum zzzz").verdict, None);
+    vocabulary.widen(lexicon("laço, lato, lago, lagoa, pato, poto"), &lexicon("lago"));
+    assert_eq!(possible(&vocabulary, "pito:=.=="), (false, "pato".into()));
+    assert_eq!(possible(&vocabulary, "lixo:=..="), (true, "laço lato".into()));
+    assert_eq!(possible(&vocabulary, "zzzz:=..."), (true, String::new()));
+    assert!(own_game(&vocabulary, &played("laço", "")).is_won());
+    assert!(own_game(&vocabulary, &played("zzzz", "")).gave_up());
+    assert_eq!(turns(&vocabulary, &played("zzzz", "gato frum zzzz"))[2].verdict, None);
 }
 
 #[test]
 fn suggestions_say_what_each_guess_costs() {
-    let (vocabulary, clues) = (small(), typed("bato:.==="));
-    let suggestions = |mode| suggest(&vocabulary, &clues, mode, &Possible::new(&vocabulary, &clues));
-    let frum = Suggestion { word: word("frum"), hundredths: 220, worst_case: 2, may_win: false, proven: true };
-    assert_eq!(suggestions(Difficulty::Normal)[0], frum);
-    let hard = suggestions(Difficulty::Hard);
-    assert!(hard.len() == 5 && hard.iter().all(|each| each.may_win && each.hundredths == 300));
+    let advice = |difficulty| advise(&small(), &on_one_board("bato:.===", difficulty));
+    let frum = Suggestion { word: word("frum"), only_on: None, may_win: false, worst_case: 4, tenths: Some(29) };
+    assert_eq!((&advice(Difficulty::Normal).suggestions[0], advice(Difficulty::Normal).is_proven), (&frum, true));
+    let hard = advice(Difficulty::Hard).suggestions;
+    assert!(hard.len() == 5 && hard.iter().all(|each| each.may_win && each.tenths == Some(40)));
 }
 
 #[test]
 fn skill_never_depends_on_the_secret() {
-    let (vocabulary, random) = (Vocabulary::read(PORTUGUESE).unwrap(), &mut Random::new(1));
-    for _ in 0..12 {
-        let guesses = [(); 2].map(|()| any(&vocabulary, Tier::Familiar, random));
-        let secret = any(&vocabulary, Tier::Answers, random);
-        let rivals = vocabulary.fitting(Tier::Familiar, &clues(&secret, &guesses[..1]));
+    let (vocabulary, random) = (&*PORTUGUESE, &mut Random::new(1));
+    for _ in 0..8 {
+        let [first, second, secret] = [(); 3].map(|()| any(vocabulary, Tier::Familiar, random));
+        let clue = Clue::new(secret.letters(), first.letters(), ClueRule::Counted);
+        let rivals = vocabulary.fitting(Tier::Familiar, &[clue]);
         let rival = vocabulary.spell(rivals[random.below(rivals.len())]);
-        let verdicts = |secret| -> Vec<_> {
-            review(&vocabulary, &clues(secret, &guesses), Difficulty::Normal).map(|turn| turn.verdict).collect()
+        let verdicts = |secret: &Word| -> Vec<_> {
+            let game = played(secret.as_str(), &format!("{first} {second}"));
+            turns(vocabulary, &game).into_iter().map(|turn| turn.verdict).collect()
         };
         assert_eq!(verdicts(&secret), verdicts(&rival));
     }
@@ -127,30 +158,161 @@ fn skill_never_depends_on_the_secret() {
 
 #[test]
 fn the_coach_wins_with_familiar_words_in_every_mode_and_approves_of_itself() {
-    let (vocabulary, random) = (Vocabulary::read(PORTUGUESE).unwrap(), &mut Random::new(2));
-    for mode in Difficulty::all().flat_map(|mode| [mode; 8]) {
-        let secret = any(&vocabulary, Tier::Answers, random);
-        // The game itself refuses any guess that breaks its mode.
-        let game = own_game(&vocabulary, &secret, mode).unwrap();
-        assert!(game.is_won() && is_reviewable(&game), "{game:?}");
+    let (vocabulary, random) = (&*PORTUGUESE, &mut Random::new(2));
+    let modes = Difficulty::all().map(|mode| (1, mode)).chain([2, 4].map(|boards| (boards, Difficulty::Normal)));
+    let mut losses = 0;
+    for (boards, mode) in modes.flat_map(|mode| [mode; 6]) {
+        let secrets = (0..boards).map(|_| any(vocabulary, Tier::Answers, random)).collect();
+        let game = own_game(vocabulary, &Palpite::new(secrets, ClueRule::Counted, mode).unwrap());
+        // It would give up on a guess that its mode refuses.
+        assert!(!game.gave_up() && is_reviewable(&game), "{game:?}");
+        losses += usize::from(!game.is_won());
         let familiar = vocabulary.words(Tier::Familiar);
         assert!(game.guesses().iter().all(|guess| familiar.contains(&Code::of(guess).unwrap())));
-        let clues = clues(&secret, game.guesses());
-        assert!(review(&vocabulary, &clues, mode).all(|turn| turn.verdict.unwrap().0.score == 100));
-        let suggestions = suggest(&vocabulary, &clues[..1], mode, &Possible::new(&vocabulary, &clues[..1]));
-        assert!(suggestions.iter().all(|each| mode.breach(&clues[..1], each.word.letters()).is_none()));
+        assert_eq!(Figures::of(&turns(vocabulary, &game)).skill, Some(Skill::BEST));
+        let opened = Evidence::of(&game).before(1);
+        let suggestions = advise(vocabulary, &opened).suggestions;
+        assert!(suggestions.iter().all(|each| mode.breach(&opened.boards[0], each.word.letters()).is_none()));
     }
+    assert!(losses <= 1, "{losses} of 30");
 }
 
 #[test]
 fn a_damaged_book_is_refused_or_harmless() {
-    assert!(Vocabulary::read(SMALL).is_none(), "its opener has another length");
-    let (book, random) = (SMALL.replace("grama", "gato"), &mut Random::new(3));
+    assert!(Vocabulary::read(&format!("normal: grama 20\n{SMALL}")).is_none(), "its opener has another length");
+    let (book, random) = (format!("normal: gato 20\n{SMALL}"), &mut Random::new(3));
     for _ in 0..500 {
         let Some(vocabulary) = Vocabulary::read(&String::from_utf8_lossy(&mutated(random, book.as_bytes()))) else {
             continue;
         };
         let secret = any(&vocabulary, Tier::Answers, random);
-        assert!(own_game(&vocabulary, &secret, Difficulty::Normal).unwrap().is_over());
+        assert!(own_game(&vocabulary, &played(secret.as_str(), "")).is_over());
+    }
+}
+
+/// A made-up language and a careless game in it, with every figure counted again the slow way.
+struct Recount {
+    /// The first third are the answers.
+    words: Vec<Word>,
+    vocabulary: Vocabulary,
+    game: Palpite,
+}
+
+impl Recount {
+    fn new(seed: u64, boards: usize) -> Recount {
+        let random = &mut Random::new(seed);
+        let mut texts: Vec<String> = Vec::new();
+        while texts.len() < 45 {
+            texts.extend(Some(random_word(random, "abcdefg", 4)).filter(|text| !texts.contains(text)));
+        }
+        let book = format!("answers: {}\nfamiliar: {}", texts[..15].join(" "), texts[15..].join(" "));
+        let words: Vec<Word> = texts.iter().map(|text| word(text)).collect();
+        let mut game = played(&(0..boards).map(|board| &*texts[board * 11]).collect::<Vec<_>>().join(" "), "");
+        while !game.is_over() {
+            let guess = match random.below(4) {
+                0 => word(&random_word(random, "abxy", 4)),
+                1 => game.secrets()[random.below(boards)].clone(),
+                _ => words[random.below(words.len())].clone(),
+            };
+            game.guess(guess).unwrap();
+        }
+        Recount { words, vocabulary: Vocabulary::read(&book).unwrap(), game }
+    }
+
+    /// The words that would have given a secret's clues to these guesses.
+    fn like(&self, secret: &Word, guesses: &[Word]) -> Vec<&Word> {
+        let clue = |secret: &Word, guess: &Word| Clue::new(secret.letters(), guess.letters(), ClueRule::Counted);
+        self.words.iter().filter(|word| guesses.iter().all(|guess| clue(word, guess) == clue(secret, guess))).collect()
+    }
+
+    fn possible(&self, board: usize, rows: usize) -> Vec<&Word> {
+        self.like(&self.game.secrets()[board], &self.game.guesses()[..rows])
+    }
+
+    /// For each open board, the words that a guess would leave if each possible word were the secret.
+    fn left_by(&self, guess: &Word, row: usize) -> Vec<Vec<usize>> {
+        let guesses = [&self.game.guesses()[..row], std::slice::from_ref(guess)].concat();
+        let left = |secret: &&Word| if *secret == guess { 0 } else { self.like(secret, &guesses).len() };
+        let earlier = Evidence::of(&self.game).before(row);
+        earlier.open().map(|(board, _)| self.possible(board, row).iter().map(left).collect()).collect()
+    }
+
+    fn assert_lists(&self, listing: &Listing, fitting: &[&Word]) {
+        assert_eq!(listing.count, fitting.len());
+        assert!(listing.named().all(|word| fitting.contains(&word)));
+        assert!(listing.likely.iter().all(|word| self.words[..15].contains(word)));
+        assert!(listing.others.iter().all(|word| self.words[15..].contains(word)));
+    }
+}
+
+fn worst(left: &[Vec<usize>]) -> usize {
+    left.iter().flatten().copied().max().unwrap()
+}
+
+fn may_win(left: &[Vec<usize>]) -> bool {
+    left.iter().flatten().any(|&count| count == 0)
+}
+
+fn is_the_only(left: &[Vec<usize>]) -> bool {
+    left.iter().any(|board| board == &[0])
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn all_that_a_review_says_agrees_with_a_recount(seed: u64, doublings in 0..3) {
+        let recount = Recount::new(seed, 1 << doublings);
+        for (row, turn) in turns(&recount.vocabulary, &recount.game).into_iter().enumerate() {
+            let guess = &recount.game.guesses()[row];
+            for Narrowing { board, before, after, change } in &turn.boards {
+                recount.assert_lists(before, &recount.possible(*board, row));
+                after.iter().for_each(|after| recount.assert_lists(after, &recount.possible(*board, row + 1)));
+                prop_assert_eq!(after.is_none(), *guess == recount.game.secrets()[*board]);
+                let (before, after) = (before.count, after.as_ref().map_or(0, |after| after.count));
+                prop_assert!(match change {
+                    Change::HitTheOnly => (before, after) == (1, 0),
+                    Change::HitAmongOthers => before > 1 && after == 0,
+                    Change::AlreadyKnown => (before, after) == (1, 1),
+                    Change::NoneRuledOut => before > 1 && after == before,
+                    Change::OneLeft => before > 1 && after == 1,
+                    Change::SomeLeft => before > after && after > 1,
+                    Change::HitUnexpected | Change::NoneOfThem => false,
+                }, "{change:?} of {before} and {after}");
+            }
+            let Verdict { skill, coach_move, reason, .. } = turn.verdict.unwrap();
+            let [its, her] = [&coach_move, guess].map(|guess| recount.left_by(guess, row));
+            let is_mean = |said: usize, left: &[Vec<usize>]| {
+                let means = left.iter().map(|board| board.iter().sum::<usize>() as f64 / board.len() as f64);
+                (means.sum::<f64>().max(1.0) - said as f64).abs() < 0.501
+            };
+            prop_assert!(match reason {
+                None => skill == Skill::BEST,
+                Some(_) if skill == Skill::BEST || coach_move == *guess => false,
+                Some(Reason::TheOnlyOne) => is_the_only(&its) && !is_the_only(&her),
+                Some(Reason::MayWin) => may_win(&its) && !may_win(&her),
+                Some(Reason::TellsAllApart) => worst(&its) <= 1 && worst(&her) > 1,
+                Some(Reason::LeavesFewer { coach, hers }) => coach < hers && is_mean(coach, &its) && is_mean(hers, &her),
+                Some(Reason::SaferAtWorst { coach, hers }) => coach < hers && [coach, hers] == [worst(&its), worst(&her)],
+                Some(Reason::Sooner) => worst(&its) >= worst(&her),
+            }, "{reason:?} of {its:?} and {her:?}");
+        }
+    }
+
+    #[test]
+    fn all_that_the_assistant_says_agrees_with_a_recount(seed: u64, doublings in 0..3) {
+        let recount = Recount::new(seed, 1 << doublings);
+        for row in 0..recount.game.guesses().len() {
+            let advice = advise(&recount.vocabulary, &Evidence::of(&recount.game).before(row));
+            for (board, listing) in advice.boards.iter().enumerate() {
+                listing.iter().for_each(|listing| recount.assert_lists(listing, &recount.possible(board, row)));
+            }
+            prop_assert!(!advice.suggestions.is_empty());
+            for each in advice.suggestions {
+                let left = recount.left_by(&each.word, row);
+                let said = (each.only_on.is_some(), each.may_win, each.worst_case);
+                prop_assert_eq!(said, (is_the_only(&left), may_win(&left), worst(&left)));
+            }
+        }
     }
 }

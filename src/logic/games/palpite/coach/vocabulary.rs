@@ -5,14 +5,14 @@
 //! mode's name lists its best openers, each followed by its total.
 
 use super::engine::{Code, allowed};
-use super::situation::Plan;
+use super::plan::Plan;
 use crate::logic::games::palpite::{Clue, Difficulty};
 use crate::logic::named::Named;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::lexicon::{Lexicon, folded};
 use crate::logic::words::word::Word;
 
-/// Where the possible words come from. Each tier holds the one before it.
+/// How common a word is. Each tier holds the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Answers,
@@ -62,6 +62,11 @@ impl Vocabulary {
     /// Whether the clues rule out every familiar word, while the rest have not been supplied.
     pub fn falls_short(&self, clues: &[Clue]) -> bool {
         self.all.is_none() && self.fitting(Tier::Familiar, clues).is_empty()
+    }
+
+    /// Whether a word is not familiar, while the rest have not been supplied.
+    pub fn may_lack(&self, word: &Word) -> bool {
+        self.all.is_none() && Code::of(word).is_none_or(|code| !self.familiar.contains(&code))
     }
 
     /// Supplies every word of this length, and those that the coach must not name.

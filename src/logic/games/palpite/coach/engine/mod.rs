@@ -4,7 +4,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `solve`, `meter` | Ever wider passes, until a proof or the deadline |
+//! | `solve`, `position`, `meter` | Ever wider passes, until a proof or the deadline |
 //! | `search`, `bounds`, `memo` | Branch and bound within one pass |
 //! | `scan`, `groups`, `demands` | A lower bound for every allowed guess |
 //! | `rank` | Guesses in order of what they reveal |
@@ -16,6 +16,7 @@ mod demands;
 mod groups;
 mod memo;
 mod meter;
+mod position;
 mod rank;
 mod scan;
 mod search;
@@ -29,6 +30,7 @@ mod vector;
 pub use code::{Code, MAX_LENGTH, MIN_LENGTH, Pattern, split};
 pub use demands::allowed;
 pub use meter::Progress;
-pub use rank::{Ranked, doubt_by_size, in_order, rank};
-pub use solve::{Outcome, Pass, Position, solve};
+pub use position::Position;
+pub use rank::{Ranked, bits_revealed, doubt_by_size, in_order, rank};
+pub use solve::{Outcome, Pass, solve};
 pub use strategy::Strategy;

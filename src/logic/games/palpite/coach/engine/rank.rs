@@ -20,14 +20,27 @@ pub struct Ranked {
 
 /// Every guess, the most revealing first. Ties keep the order of `guesses`.
 pub fn rank(secrets: &[Code], guesses: &[Code]) -> Vec<Ranked> {
-    let Some(first) = secrets.first() else {
-        return Vec::new();
-    };
-    let doubts = match planes(first.length()) {
-        1 => doubts::<1>(secrets, guesses),
-        _ => doubts::<2>(secrets, guesses),
-    };
-    in_order(&doubts, guesses, secrets.len())
+    in_order(&doubts_left(secrets, guesses), guesses, secrets.len())
+}
+
+/// The entropy of each guess's clue, in the order of `guesses`. It is empty if there are no secrets.
+pub fn bits_revealed(secrets: &[Code], guesses: &[Code]) -> Vec<f64> {
+    doubts_left(secrets, guesses).into_iter().map(to_bits(secrets.len())).collect()
+}
+
+fn doubts_left(secrets: &[Code], guesses: &[Code]) -> Vec<u64> {
+    match secrets.first().map(|first| planes(first.length())) {
+        None => Vec::new(),
+        Some(1) => doubts::<1>(secrets, guesses),
+        Some(_) => doubts::<2>(secrets, guesses),
+    }
+}
+
+/// Turns the doubt that a guess leaves, summed over all `secrets`, into what it reveals on average.
+fn to_bits(secrets: usize) -> impl Fn(u64) -> f64 {
+    let count = secrets as f64;
+    let before = count.log2();
+    move |doubt| (before - doubt as f64 / UNITS_PER_BIT / count).max(0.0)
 }
 
 /// For each size of a group of secrets with one clue, the doubt that its members are left in:
@@ -41,13 +54,8 @@ pub fn doubt_by_size(secrets: usize) -> Vec<u64> {
 pub fn in_order(doubts: &[u64], guesses: &[Code], secrets: usize) -> Vec<Ranked> {
     let mut order: Vec<(u64, usize)> = doubts.iter().copied().zip(0..guesses.len()).collect();
     order.sort_unstable();
-    let count = secrets as f64;
-    let before = count.log2();
-    let ranked = |(doubt, index)| Ranked {
-        guess: guesses[index],
-        bits: (before - doubt as f64 / UNITS_PER_BIT / count).max(0.0),
-    };
-    order.into_iter().map(ranked).collect()
+    let bits = to_bits(secrets);
+    order.into_iter().map(|(doubt, index)| Ranked { guess: guesses[index], bits: bits(doubt) }).collect()
 }
 
 fn doubts<const PLANES: usize>(secrets: &[Code], guesses: &[Code]) -> Vec<u64> {
