@@ -261,8 +261,8 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn all_that_a_review_says_agrees_with_a_recount(seed: u64, doublings in 0..3) {
-        let recount = Recount::new(seed, 1 << doublings);
+    fn all_that_a_review_says_agrees_with_a_recount(seed: u64, boards in prop::sample::select(&[1, 2, 4][..])) {
+        let recount = Recount::new(seed, boards);
         for (row, turn) in turns(&recount.vocabulary, &recount.game).into_iter().enumerate() {
             let guess = &recount.game.guesses()[row];
             for Narrowing { board, before, after, change } in &turn.boards {
@@ -300,8 +300,8 @@ proptest! {
     }
 
     #[test]
-    fn all_that_the_assistant_says_agrees_with_a_recount(seed: u64, doublings in 0..3) {
-        let recount = Recount::new(seed, 1 << doublings);
+    fn all_that_the_assistant_says_agrees_with_a_recount(seed: u64, boards in prop::sample::select(&[1, 2, 4][..])) {
+        let recount = Recount::new(seed, boards);
         for row in 0..recount.game.guesses().len() {
             let advice = advise(&recount.vocabulary, &Evidence::of(&recount.game).before(row));
             for (board, listing) in advice.boards.iter().enumerate() {

@@ -102,6 +102,7 @@ impl Screen for AssistantScreen {
     }
 
     fn act(&mut self, action: Action, world: &mut World) {
+        let next_row = self.sheet.words().len();
         match action {
             Action::Hear(answer) => return self.hear(answer, world),
             Action::Type(typed) => {
@@ -110,10 +111,10 @@ impl Screen for AssistantScreen {
             }
             Action::Edit(row) => return self.edit(row),
             Action::ShowBoard(board) => self.board = board.min(self.sheet.boards() - 1),
-            Action::Submit => self.write(self.editing.unwrap_or(self.sheet.words().len()), &self.typed.clone()),
+            Action::Submit => self.write(self.editing.unwrap_or(next_row), &self.typed.clone()),
             // It is the second tap of two, or advice that has not caught up.
             Action::Play(word) if self.sheet.words().last() == Some(&word) => return,
-            Action::Play(word) => self.write(self.sheet.words().len(), word.as_str()),
+            Action::Play(word) => self.write(next_row, word.as_str()),
             Action::Turn { row, place } => self.sheet.turn(self.board, row, place),
             Action::Remove(row) => {
                 self.stop_editing();

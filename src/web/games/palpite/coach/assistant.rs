@@ -1,0 +1,143 @@
+//! Help with a game played elsewhere: its options, its rows, and the advice.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::consulting::use_coach;
+use super::words::{GUESS, Tongues};
+use super::{advice, sheet};
+use crate::logic::games::palpite::coach::screens::assistant::{Action, AssistantScreen, BOARD_COUNTS, Finding};
+use crate::logic::games::palpite::coach::{MAX_LENGTH, MIN_LENGTH, Sheet, SheetError};
+use crate::logic::link::Address;
+use crate::logic::words::language::Language;
+use crate::logic::words::word::WordError;
+use crate::web::hooks::{use_language, use_screen};
+use crate::web::platform::dom;
+use crate::web::text::{Label, common as t};
+use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind, SECOND_TAP_MILLIS, StatusLine};
+
+texts! {
+    INTRO: "Empacou em algum jogo? Copie seus palpites aqui, ou comece por uma sugestão.",
+        "Stuck in a game? Copy your guesses here, or start with a suggestion.";
+    TAP_TILES: "Toque nas peças até ficarem como no seu jogo: redonda é em outro lugar, quadrada é no lugar.",
+        "Tap the tiles until they match your game: round is elsewhere, square is in place.";
+    ADD: "Adicionar", "Add";
+    REPLACE: "Trocar", "Replace";
+    LENGTH: "Letras", "Letters";
+    LETTERS: "{0} letras", "{0} letters";
+    BOARD_COUNT: "Palavras de uma vez", "Words at once";
+    WORDS: "{0} palavras", "{0} words";
+    DIFFICULTY: "Dificuldade", "Difficulty";
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub address: Address,
+    pub words: Language,
+}
+
+#[component]
+pub fn Assistant(Props { address, words }: &Props) -> Html {
+    let (language, screen) = (use_language(), use_screen::<AssistantScreen>((address.clone(), *words)));
+    let (state, act, root) = (screen.state(), &screen.act, use_node_ref());
+    let wait = use_coach(&state.consultation, act.reform(Action::Hear));
+    // The focus goes to the row's first tile, which also puts a phone's keyboard away.
+    use_effect_with(state.written, |written| {
+        if let Some((row, _)) = written {
+            dom::focus(&format!(".sheet li:nth-child({}) button", row + 1));
+        }
+    });
+    use_effect_with(state.editing, |editing| {
+        if editing.is_some() {
+            dom::focus(".assistant .entry input");
+        }
+    });
+    // A row that comes or goes moves everything below it, and a second tap would land on something else.
+    let moved = root.clone();
+    let shift = act.reform(move |action| {
+        if let Some(root) = moved.cast::<Element>() {
+            dom::ignore_taps(&root, SECOND_TAP_MILLIS);
+        }
+        action
+    });
+
+    let (rows, tongues) = (state.sheet.words().len(), Tongues { page: language, words: state.language });
+    html! {
+        <div class="page assistant" ref={root}>
+            <div class="stack">
+                <div class="setup">
+                    {options(&state, act, language)}
+                    if rows > 0 {
+                        <Button kind={Kind::Quiet} label={t::CLEAR.get(language)} on_press={shift.reform(|()| Action::Clear)} />
+                    }
+                </div>
+                <p class="muted">{if rows == 0 { INTRO } else { TAP_TILES }.get(language)}</p>
+                if rows > 0 && state.sheet.boards() > 1 { {sheet::board_picker(&state, act, language)} }
+                {sheet::rows(&state, act, &shift, language)}
+                <Form on_submit={shift.reform(|()| Action::Submit)}>
+                    <div class="row entry">
+                        <Field
+                            label={GUESS.with(language, &[&(state.editing.unwrap_or(rows) + 1)])}
+                            kind={FieldKind::Letters}
+                            value={state.typed.clone()}
+                            on_input={act.reform(Action::Type)}
+                        />
+                        <Button kind={Kind::Primary} label={if state.editing.is_some() { REPLACE } else { ADD }.get(language)} />
+                    </div>
+                </Form>
+                <StatusLine status={state.status.map(|&error| refusal(error, language))}>
+                    {advice::headline(&state, language)}
+                </StatusLine>
+                <div class="wait">{wait}</div>
+            </div>
+            if let Finding::Advice(found) = &state.finding {
+                {advice::card(&state, found, &shift.reform(Action::Play), tongues)}
+            }
+        </div>
+    }
+}
+
+/// They are folded into a line that says what they are, as they are seldom changed.
+fn options(state: &AssistantScreen, act: &Callback<Action>, language: Language) -> Html {
+    let (boards, number) = (state.sheet.boards(), |number: usize| number.to_string());
+    let kind = if boards > 1 { WORDS.with(language, &[&boards]) } else { state.difficulty.label().get(language).to_owned() };
+    let summary = [state.language.label().get(language), &LETTERS.with(language, &[&state.length]), &kind].join(" · ");
+    let languages = Choice::all(state.language, language, &act.reform(Action::SetLanguage));
+    let lengths = Choice::list(MIN_LENGTH..=MAX_LENGTH, state.length, number, &act.reform(Action::SetLength));
+    let counts = Choice::list(BOARD_COUNTS, boards, number, &act.reform(Action::SetBoards));
+    let difficulties = Choice::all(state.difficulty, language, &act.reform(Action::SetDifficulty));
+    html! {
+        <details>
+            <summary>{summary}</summary>
+            <div class="stack">
+                <Choices label={t::WORDS_LANGUAGE.get(language)} options={languages} />
+                if state.sheet.word_length().is_none() { <Choices label={LENGTH.get(language)} options={lengths} /> }
+                <Choices label={BOARD_COUNT.get(language)} options={counts} />
+                if boards == 1 { <Choices label={DIFFICULTY.get(language)} options={difficulties} /> }
+            </div>
+        </details>
+    }
+}
+
+fn refusal(error: SheetError, language: Language) -> String {
+    match error {
+        SheetError::NotAWord(WordError::Empty) => text!("Digite o seu palpite.", "Type your guess.").get(language).into(),
+        SheetError::NotAWord(WordError::NotALetter(' ')) => {
+            text!("Use uma palavra só, sem espaço.", "Use a single word, with no space.").get(language).into()
+        }
+        SheetError::NotAWord(WordError::NotALetter(other)) => {
+            text!("Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.").with(language, &[&other])
+        }
+        SheetError::NotAWord(WordError::TooLong) | SheetError::Length(_) => {
+            text!("Use uma palavra de {0} a {1} letras.", "Use a word of {0} to {1} letters.")
+                .with(language, &[&MIN_LENGTH, &MAX_LENGTH])
+        }
+        SheetError::Mismatch { expected, got } => {
+            text!("A palavra tem {0} letras, e você digitou {1}.", "The word has {0} letters, and you typed {1}.")
+                .with(language, &[&expected, &got])
+        }
+        SheetError::Full => {
+            text!("Só cabem {0} palpites.", "There is room for only {0} guesses.").with(language, &[&Sheet::MAX_ROWS])
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Words in the coach's sentences and on its tiles. A tap on any of them tells its meaning.
+
+use std::fmt::Display;
+
+use yew::prelude::*;
+
+use crate::logic::games::palpite::Board;
+use crate::logic::words::language::Language;
+use crate::logic::words::word::Word;
+use crate::web::shared::Term;
+use crate::web::text::{Label, Text};
+use crate::web::widgets::{Look, TileRow, TileView};
+
+texts! {
+    GUESS: "Palpite {0}", "Guess {0}";
+    POSSIBLE: "Palavras possíveis", "Possible words";
+    WIDENED: "Nenhuma palavra comum serve, então vale o dicionário inteiro.",
+        "No common word fits, so the whole dictionary counts.";
+}
+
+/// The language of the sentences, and that of the words in them.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tongues {
+    pub page: Language,
+    pub words: Language,
+}
+
+impl Tongues {
+    pub fn terms<'a>(self, words: impl IntoIterator<Item = &'a Word>) -> Html {
+        let term = |(index, word): (usize, &Word)| {
+            html! { <>if index > 0 { {", "} }<Term word={word.clone()} language={self.words} /></> }
+        };
+        words.into_iter().enumerate().map(term).collect()
+    }
+
+    /// A sentence whose `{0}` is some words, and whose further values are numbers.
+    pub fn naming<'a>(self, text: Text, words: impl IntoIterator<Item = &'a Word>, numbers: &[usize]) -> Html {
+        const GAP: char = '\u{fffc}';
+        let values = [&GAP as &dyn Display].into_iter().chain(numbers.iter().map(|number| number as &dyn Display));
+        let sentence = text.with(self.page, &values.collect::<Vec<_>>());
+        let (before, after) = sentence.split_once(GAP).unwrap_or((&sentence, ""));
+        html! { <>{before}{self.terms(words)}{after}</> }
+    }
+
+    pub fn played_row(self, board: &Board, row: usize) -> Html {
+        let (mut label, mut tiles) = (Vec::new(), Vec::new());
+        for (face, mark) in board.faces(row).into_iter().zip(board.clues[row].marks()) {
+            label.push(format!("{face} {}", mark.label().get(self.page)));
+            tiles.push(html! { <TileView face={face.to_string()} look={Look::from(mark)} /> });
+        }
+        let word = board.guesses[row].clone();
+        let label = format!("{word}: {}", label.join(", "));
+        html! { <Term {word} language={self.words}><TileRow {label} {tiles} /></Term> }
+    }
+}
