@@ -28,16 +28,16 @@ async function ranking(page) {
   const book = `answers: ${answers.join(" ")}\nfamiliar: ${guesses.filter((word) => !isAnswer.has(word)).join(" ")}`;
   await openHome(page);
   const { times, best } = await page.evaluate(async (book) => {
-    const worker = new Worker(document.querySelector("meta[name=coach-worker]")?.getAttribute("content") ?? "");
-    // In postcard's format, three zeros ask for `Task::Rank`.
-    const request = [new Uint8Array(3), new TextEncoder().encode(book)];
+    const worker = window.pecinhasShell.startWorker("coach");
+    // In postcard's format, this asks for `Request::Rank`, with a file.
+    const request = [Uint8Array.of(0, 1), new TextEncoder().encode(book)];
     const found = { times: /** @type {number[]} */ ([]), best: "" };
     while (found.times.length < 40) {
       const started = performance.now();
       worker.postMessage(request);
       const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
       found.times.push(performance.now() - started);
-      found.best = new TextDecoder().decode(data[0].slice(2));
+      found.best = new TextDecoder().decode(data[0].slice(3));
     }
     return found;
   }, book);
@@ -85,7 +85,7 @@ async function review(page, language, record) {
       changes.observe(document.body, { subtree: true, childList: true });
       const nextChange = () => new Promise((resolve) => (changed = () => resolve(null)));
       location.hash = `#/palpite/revisao/${id}`;
-      for (const selector of [".review .figures", ".review [role=status]:not(:empty)"]) {
+      for (const selector of [".turn .scores", ".review [role=status]:not(:empty)"]) {
         // Not by frames: the wait for the next one is the same on any CPU, and must not be multiplied.
         while (!document.querySelector(selector)?.getBoundingClientRect()) await nextChange();
         timeline.shown.push(performance.now());

@@ -76,7 +76,7 @@ fn a_guess_that_tells_nothing_scores_nothing_and_is_told_why() {
     let judged = |secrets, guesses| (verdict(secrets, guesses).skill.0, verdict(secrets, guesses).reason.unwrap());
     assert_eq!(judged("mato", "bato bato"), (0, Reason::LeavesFewer { coach: 3, hers: 7 }));
     assert_eq!(judged("mato", "frum zzzz"), (0, Reason::TheOnlyOne));
-    assert_eq!(judged("mato gato", "frum zzzz"), (0, Reason::TheOnlyOne));
+    assert_eq!(judged("mato gato", "frum frum"), (0, Reason::TheOnlyOne));
 }
 
 #[test]

@@ -50,6 +50,6 @@ impl Tongues {
         }
         let word = board.guesses[row].clone();
         let label = format!("{word}: {}", label.join(", "));
-        html! { <Term {word} language={self.words}><TileRow {label} {tiles} /></Term> }
+        html! { <Term {word} language={self.words} children={html! { <TileRow {label} {tiles} /> }} /> }
     }
 }
