@@ -46,6 +46,7 @@ macro_rules! parts {
 }
 
 parts! {
+    coach: web::games::palpite::COACH,
     decoder: web::DECODER,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
+use pecinhas::internals::games::palpite::Difficulty;
 use pecinhas::internals::games::palpite::coach::engine::{Code, rank};
 use pecinhas::internals::games::palpite::coach::{Evidence, Played, Tier, Vocabulary, own_game, review};
-use pecinhas::internals::games::palpite::Difficulty;
 use pecinhas::internals::named::Named;
 use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
@@ -61,7 +61,8 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
     proofs(root, &answers_path, &guesses_path, options)?;
     let native = ranking(&answers, &guesses)?;
     fs::write(folder.join("ranking-ms.txt"), (native.as_secs_f64() * 1000.0).to_string())?;
-    reviews(root)
+    reviews(root)?;
+    own_games(root)
 }
 
 /// Times the real program, from its start to its exit.
@@ -109,8 +110,7 @@ fn reviews(root: &Path) -> Result<()> {
     const GAMES: usize = 30;
     println!("  reviewing {GAMES} random games, median and worst:");
     for (language, length) in books() {
-        let book = fs::read_to_string(book_path(root, language, length))?;
-        let vocabulary = Vocabulary::read(&book).context("a book is damaged")?;
+        let vocabulary = read_book(root, language, length)?;
         let mut random = Random::new(1);
         let mut any = |tier| vocabulary.spell(vocabulary.words(tier)[random.below(vocabulary.words(tier).len())]);
         let (mut first, mut whole) = (Vec::new(), Vec::new());
@@ -131,4 +131,32 @@ fn reviews(root: &Path) -> Result<()> {
         println!("    {} {length}: first row {first}; all {whole}", language.name());
     }
     Ok(())
+}
+
+/// How well the coach itself plays, which is what skill is measured against.
+fn own_games(root: &Path) -> Result<()> {
+    const GAMES: usize = 300;
+    println!("  its own play of {GAMES} random five-letter games:");
+    for language in Language::all() {
+        let vocabulary = read_book(root, language, 5)?;
+        let (answers, mut random) = (vocabulary.words(Tier::Answers), Random::new(1));
+        for boards in [1, 2, 4] {
+            let (mut guesses, mut losses) = (0, 0);
+            for _ in 0..GAMES {
+                let mut pool = answers.to_vec();
+                let secrets = (0..boards).filter_map(|_| random.take(&mut pool)).map(|code| vocabulary.spell(code));
+                let puzzle = Played { secrets: secrets.collect(), guesses: Vec::new(), difficulty: Difficulty::Normal };
+                let game = own_game(&vocabulary, &puzzle.game().context("a game breaks the rules")?);
+                guesses += game.guesses().len();
+                losses += usize::from(!game.is_won());
+            }
+            let mean = guesses as f64 / GAMES as f64;
+            println!("    {} on {boards}: {mean:.2} guesses on average, {losses} lost", language.name());
+        }
+    }
+    Ok(())
+}
+
+fn read_book(root: &Path, language: Language, length: usize) -> Result<Vocabulary> {
+    Vocabulary::read(&fs::read_to_string(book_path(root, language, length))?).context("a book is damaged")
 }

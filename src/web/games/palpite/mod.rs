@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod coach;
 mod daily;
 mod ending;
 mod free;
@@ -14,6 +15,7 @@ mod speech;
 mod text;
 
 pub(super) use card::CARD;
+pub use coach::COACH;
 pub use daily::DAILY;
 pub use ending::ENDING;
 pub use free::FREE;

@@ -40,7 +40,9 @@ impl<'a> Advisor<'a> {
     pub fn best(&self) -> Option<Code> {
         match &self.boards[..] {
             [] => None,
-            [board] => Some(self.situation(board, board.searched()).best_betting_on(&board.likely, Effort::REVIEW).guess),
+            [board] => {
+                Some(self.situation(board, board.searched()).best_betting_on(&board.likely, Effort::REVIEW).guess)
+            }
             _ => self.spread_moves().first().copied(),
         }
     }
@@ -72,7 +74,10 @@ impl<'a> Advisor<'a> {
                     is_proven: plans[0].proven && !board.is_sampled(),
                 }
             }
-            _ => Shortlist { moves: self.spread_moves().into_iter().map(|guess| (guess, None)).collect(), is_proven: false },
+            _ => Shortlist {
+                moves: self.spread_moves().into_iter().map(|guess| (guess, None)).collect(),
+                is_proven: false,
+            },
         }
     }
 
@@ -89,7 +94,9 @@ impl<'a> Advisor<'a> {
         let contenders = situation.most_revealing().filter(|&guess| !must_try || board.has(guess));
         let plan = |guess: Code| Plan { guess, total: situation.cost(guess, Effort::GLANCE), proven: false };
         let mut plans: Vec<Plan> = contenders.filter(|&guess| guess != best.guess).take(CONTENDERS).map(plan).collect();
-        plans.sort_by_cached_key(|plan| (Reverse(situation.wins(plan.guess)), plan.total, !board.likely.contains(&plan.guess)));
+        plans.sort_by_cached_key(|plan| {
+            (Reverse(situation.wins(plan.guess)), plan.total, !board.likely.contains(&plan.guess))
+        });
         plans.insert(0, best);
         plans
     }

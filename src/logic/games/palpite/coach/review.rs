@@ -98,7 +98,8 @@ fn turn(vocabulary: &Vocabulary, evidence: &Evidence, row: usize) -> Option<Turn
         reason: (skill < Skill::BEST).then(|| Reason::between(best, guess, &advisor)),
         is_rare_fit: row > 0 && advisor.boards.iter().any(|board| board.overlooks(guess)),
     });
-    let lucks = advisor.boards.iter().filter_map(|open| Luck::of(guess, &evidence.boards[open.board][row], &open.words));
+    let lucks =
+        advisor.boards.iter().filter_map(|open| Luck::of(guess, &evidence.boards[open.board][row], &open.words));
     let narrow = |(board, _)| narrowing(vocabulary, board, &evidence.boards[board][..=row], guess);
     Some(Turn { boards: earlier.open().map(narrow).collect(), verdict, luck: mean(lucks.map(|luck| luck.0)).map(Luck) })
 }

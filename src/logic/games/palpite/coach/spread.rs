@@ -45,7 +45,8 @@ impl Spread<'_> {
         let mut worths = vec![0; guesses.len()];
         for board in self.boards {
             let hit = self.hit_among(board.words.len());
-            for ((worth, &guess), bits) in worths.iter_mut().zip(guesses).zip(bits_revealed(board.searched(), guesses)) {
+            for ((worth, &guess), bits) in worths.iter_mut().zip(guesses).zip(bits_revealed(board.searched(), guesses))
+            {
                 *worth += thousandths(if board.has(guess) { bits + hit } else { bits });
             }
         }

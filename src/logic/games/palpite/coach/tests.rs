@@ -63,7 +63,10 @@ fn a_turn_has_its_words_its_verdict_and_its_luck() {
     let Narrowing { before, after, change, .. } = &turn.boards[0];
     assert_eq!(spelled(before), "fato gato jato mato rato pato tato");
     assert_eq!((spelled(after.as_ref().unwrap()).as_str(), *change), ("mato", Change::OneLeft));
-    assert_eq!(turn.verdict, Some(Verdict { skill: Skill(100), coach_move: word("frum"), reason: None, is_rare_fit: false }));
+    assert_eq!(
+        turn.verdict,
+        Some(Verdict { skill: Skill(100), coach_move: word("frum"), reason: None, is_rare_fit: false })
+    );
     // Four of seven secrets leave more, and three leave as many.
     assert_eq!(turn.luck, Some(Luck(78)));
     assert_eq!(last_turn("gato", "bato frum").luck, Some(Luck(28)));

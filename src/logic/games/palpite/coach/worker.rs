@@ -27,7 +27,12 @@ pub enum Request {
     /// Only the skill and the luck of a game, which may be anyone's.
     Figures(Played),
     /// `rows` is a [`Sheet`]'s text. `book` tells the same rows in other words apart, for the screen.
-    Advice { rows: String, boards: usize, difficulty: Difficulty, book: (Language, usize) },
+    Advice {
+        rows: String,
+        boards: usize,
+        difficulty: Difficulty,
+        book: (Language, usize),
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +71,9 @@ impl Worker for Coach {
                 Reply::BestOpener(vocabulary.spell(ranked[0].guess))
             }
             Request::Review(played) => self.with_game(&played, |game| {
-                review(vocabulary, &Evidence::of(game)).enumerate().for_each(|(row, turn)| progress(Reply::Turn(row, turn)));
+                review(vocabulary, &Evidence::of(game))
+                    .enumerate()
+                    .for_each(|(row, turn)| progress(Reply::Turn(row, turn)));
                 Reply::OwnGame(Played::of(&own_game(vocabulary, game)))
             }),
             Request::Figures(played) => self.with_game(&played, |game| {

@@ -38,13 +38,18 @@ pub fn headline(state: &AssistantScreen, language: Language) -> Html {
     let (headline, remark) = match &state.finding {
         Finding::Unknown => return Html::default(),
         Finding::Solved => (SOLVED.get(language).into(), String::new()),
-        Finding::Contradiction { board, found } => (CONTRADICTION.get(language).into(), prefix(*board) + &disagreement(found, language)),
+        Finding::Contradiction { board, found } => {
+            (CONTRADICTION.get(language).into(), prefix(*board) + &disagreement(found, language))
+        }
         Finding::Advice(Advice { boards, .. }) => {
             let open = || boards.iter().enumerate().filter_map(|(board, words)| Some((board, words.as_ref()?)));
-            let count = |words: &Option<Listing>| words.as_ref().map_or("✓".to_owned(), |words| words.count.to_string());
+            let count =
+                |words: &Option<Listing>| words.as_ref().map_or("✓".to_owned(), |words| words.count.to_string());
             let counted = match &boards[..] {
                 [only] => COUNT.with(language, &[&count(only)]),
-                _ => format!("{}: {}", POSSIBLE.get(language), boards.iter().map(count).collect::<Vec<_>>().join(" · ")),
+                _ => {
+                    format!("{}: {}", POSSIBLE.get(language), boards.iter().map(count).collect::<Vec<_>>().join(" · "))
+                }
             };
             match (open().find(|(_, words)| words.count == 0), open().find(|(_, words)| words.are_rare)) {
                 (Some((board, _)), _) => (prefix(board) + NO_WORD.get(language), CHECK_CLUES.get(language).into()),
@@ -101,14 +106,32 @@ fn pitch(&Suggestion { only_on, may_win, worst_case, .. }: &Suggestion, advice: 
         return board_prefix(board, advice.boards.len(), language) + text.get(language);
     }
     let text = match (advice.boards.iter().flatten().count() > 1, may_win, worst_case > 1) {
-        (false, true, true) => text!("Pode ser ela. Se não for, sobram no máximo {0}.", "It may be this. If not, {0} are left at most."),
-        (false, true, false) => text!("Pode ser ela. Se não for, você descobre qual é.", "It may be this. If not, you'll know which."),
-        (false, false, true) => text!("Só testa letras, e sobram no máximo {0}.", "It only tests letters, and leaves {0} at most."),
-        (false, false, false) => text!("Só testa letras, mas entrega a resposta.", "It only tests letters, but gives the answer away."),
-        (true, true, true) => text!("Pode ser uma delas. Sobram no máximo {0} para cada.", "It may be one of them, and leaves {0} at most for each."),
-        (true, true, false) => text!("Pode ser uma delas, e entrega o resto.", "It may be one of them, and gives the rest away."),
-        (true, false, true) => text!("Só testa letras. Sobram no máximo {0} para cada.", "It only tests letters, and leaves {0} at most for each."),
-        (true, false, false) => text!("Só testa letras, mas entrega todas.", "It only tests letters, but gives them all away."),
+        (false, true, true) => {
+            text!("Pode ser ela. Se não for, sobram no máximo {0}.", "It may be this. If not, {0} are left at most.")
+        }
+        (false, true, false) => {
+            text!("Pode ser ela. Se não for, você descobre qual é.", "It may be this. If not, you'll know which.")
+        }
+        (false, false, true) => {
+            text!("Só testa letras, e sobram no máximo {0}.", "It only tests letters, and leaves {0} at most.")
+        }
+        (false, false, false) => {
+            text!("Só testa letras, mas entrega a resposta.", "It only tests letters, but gives the answer away.")
+        }
+        (true, true, true) => text!(
+            "Pode ser uma delas. Sobram no máximo {0} para cada.",
+            "It may be one of them, and leaves {0} at most for each."
+        ),
+        (true, true, false) => {
+            text!("Pode ser uma delas, e entrega o resto.", "It may be one of them, and gives the rest away.")
+        }
+        (true, false, true) => text!(
+            "Só testa letras. Sobram no máximo {0} para cada.",
+            "It only tests letters, and leaves {0} at most for each."
+        ),
+        (true, false, false) => {
+            text!("Só testa letras, mas entrega todas.", "It only tests letters, but gives them all away.")
+        }
     };
     text.with(language, &[&worst_case])
 }

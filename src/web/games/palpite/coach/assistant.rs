@@ -100,7 +100,8 @@ pub fn Assistant(Props { address, words }: &Props) -> Html {
 /// They are folded into a line that says what they are, as they are seldom changed.
 fn options(state: &AssistantScreen, act: &Callback<Action>, language: Language) -> Html {
     let (boards, number) = (state.sheet.boards(), |number: usize| number.to_string());
-    let kind = if boards > 1 { WORDS.with(language, &[&boards]) } else { state.difficulty.label().get(language).to_owned() };
+    let kind =
+        if boards > 1 { WORDS.with(language, &[&boards]) } else { state.difficulty.label().get(language).to_owned() };
     let summary = [state.language.label().get(language), &LETTERS.with(language, &[&state.length]), &kind].join(" · ");
     let languages = Choice::all(state.language, language, &act.reform(Action::SetLanguage));
     let lengths = Choice::list(MIN_LENGTH..=MAX_LENGTH, state.length, number, &act.reform(Action::SetLength));
@@ -121,12 +122,15 @@ fn options(state: &AssistantScreen, act: &Callback<Action>, language: Language) 
 
 fn refusal(error: SheetError, language: Language) -> String {
     match error {
-        SheetError::NotAWord(WordError::Empty) => text!("Digite o seu palpite.", "Type your guess.").get(language).into(),
+        SheetError::NotAWord(WordError::Empty) => {
+            text!("Digite o seu palpite.", "Type your guess.").get(language).into()
+        }
         SheetError::NotAWord(WordError::NotALetter(' ')) => {
             text!("Use uma palavra só, sem espaço.", "Use a single word, with no space.").get(language).into()
         }
         SheetError::NotAWord(WordError::NotALetter(other)) => {
-            text!("Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.").with(language, &[&other])
+            text!("Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.")
+                .with(language, &[&other])
         }
         SheetError::NotAWord(WordError::TooLong) | SheetError::Length(_) => {
             text!("Use uma palavra de {0} a {1} letras.", "Use a word of {0} to {1} letters.")

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::logic::games::palpite::coach::screens::Consultation;
 use crate::logic::games::palpite::coach::Coach;
+use crate::logic::games::palpite::coach::screens::Consultation;
 use crate::logic::worker::Answer;
 use crate::web::hooks::{use_page, use_worker};
 use crate::web::widgets::{Busy, Downloading, Failure};

@@ -50,8 +50,10 @@ pub fn Review(&Props { id }: &Props) -> Html {
     };
     let (tongues, boards) = (Tongues { page: language, words: id.language }, game.boards());
     let share = state.figures().map(|scores| {
-        let message = format!("{}\n{}", share_heading(&page, id, &squares::score(game), 0), figures::shared(scores, language));
-        let to_play = if id.mode.is_daily { Route::address_of_game(id) } else { Route::Free.address().in_language(id.language) };
+        let message =
+            format!("{}\n{}", share_heading(&page, id, &squares::score(game), 0), figures::shared(scores, language));
+        let to_play =
+            if id.mode.is_daily { Route::address_of_game(id) } else { Route::Free.address().in_language(id.language) };
         html! { <Share label={t::SHARE.get(language)} {message} link={address_bar::absolute(&to_play)} /> }
     });
     let card = |row| turn::card(&boards, row, state.turns.get(row), state.ignored_clue(row), tongues);
@@ -87,15 +89,24 @@ pub fn Review(&Props { id }: &Props) -> Html {
 fn comparison(Race { hers, coach }: Race, language: Language) -> String {
     let text = match (hers, coach) {
         (Some(hers), Some(coach)) if hers < coach => {
-            text!("Você acertou em {0} e ganhou do treinador, que levou {1}!", "You got it in {0} and beat the coach, who took {1}!")
+            text!(
+                "Você acertou em {0} e ganhou do treinador, que levou {1}!",
+                "You got it in {0} and beat the coach, who took {1}!"
+            )
         }
         (Some(hers), Some(coach)) if hers == coach => {
             text!("Deu empate: você e o treinador acertaram em {0}.", "A tie: you and the coach both got it in {0}.")
         }
-        (Some(_), Some(_)) => text!("Você acertou em {0}, e o treinador, em {1}.", "You got it in {0}, and the coach in {1}."),
+        (Some(_), Some(_)) => {
+            text!("Você acertou em {0}, e o treinador, em {1}.", "You got it in {0}, and the coach in {1}.")
+        }
         (Some(_), None) => text!("Você acertou, e o treinador não!", "You got it, and the coach didn't!"),
-        (None, Some(_)) => text!("Dessa vez escapou. O treinador acertou em {1}.", "This one got away. The coach got it in {1}."),
-        (None, None) => text!("Estava difícil mesmo: nem o treinador acertou.", "A hard one: even the coach missed it."),
+        (None, Some(_)) => {
+            text!("Dessa vez escapou. O treinador acertou em {1}.", "This one got away. The coach got it in {1}.")
+        }
+        (None, None) => {
+            text!("Estava difícil mesmo: nem o treinador acertou.", "A hard one: even the coach missed it.")
+        }
     };
     text.with(language, &[&hers.unwrap_or(0), &coach.unwrap_or(0)])
 }
@@ -104,7 +115,8 @@ fn comparison(Race { hers, coach }: Race, language: Language) -> String {
 fn chart(board: &Board, turns: &[Turn], tongues: Tongues) -> Html {
     let narrowings = || turns.iter().flat_map(|turn| &turn.boards);
     let at_first = narrowings().next().map(|first| first.before.count);
-    let mut counts = at_first.into_iter().chain(narrowings().map(|each| each.after.as_ref().map_or(1, |after| after.count)));
+    let mut counts =
+        at_first.into_iter().chain(narrowings().map(|each| each.after.as_ref().map_or(1, |after| after.count)));
     // Each halving takes the same off a bar, so that the last few words still show.
     let doublings = |count: usize| (count as f64 + 1.0).log2();
     let row = |label: Html| {
@@ -114,7 +126,8 @@ fn chart(board: &Board, turns: &[Turn], tongues: Tongues) -> Html {
         });
         html! { <tr><th scope="row">{label}</th><td>{bar}</td></tr> }
     };
-    let labels = [AT_FIRST.get(tongues.page).into()].into_iter().chain(board.guesses.iter().map(|guess| tongues.terms([guess])));
+    let labels =
+        [AT_FIRST.get(tongues.page).into()].into_iter().chain(board.guesses.iter().map(|guess| tongues.terms([guess])));
     html! { <table class="bars"><caption>{POSSIBLE.get(tongues.page)}</caption><tbody>{for labels.map(row)}</tbody></table> }
 }
 

@@ -32,7 +32,8 @@ pub fn rows(state: &AssistantScreen, act: &Callback<Action>, shift: &Callback<Ac
     };
     let line = |(row, word): (usize, &Word)| {
         let marked = |(place, (face, mark)): (usize, (char, Mark))| {
-            let (label, onclick) = (format!("{face}, {}", mark.label().get(language)), act.reform(move |_| Action::Turn { row, place }));
+            let (label, onclick) =
+                (format!("{face}, {}", mark.label().get(language)), act.reform(move |_| Action::Turn { row, place }));
             html! { <button type="button" aria-label={label} {onclick}><TileView face={face.to_string()} look={Look::from(mark)} /></button> }
         };
         // A row that came after the board was solved has no clue there.
@@ -41,7 +42,8 @@ pub fn rows(state: &AssistantScreen, act: &Callback<Action>, shift: &Callback<Ac
             Some(clue) => word.capitals().zip(clue.marks()).enumerate().map(marked).collect(),
             None => word.capitals().map(unmarked).collect(),
         };
-        let look = if blamed.contains(&row) { Some("blamed") } else { (state.editing == Some(row)).then_some("editing") };
+        let look =
+            if blamed.contains(&row) { Some("blamed") } else { (state.editing == Some(row)).then_some("editing") };
         let (edit, remove) = (act.reform(move |()| Action::Edit(row)), shift.reform(move |()| Action::Remove(row)));
         html! {
             <li key={row} data-state={look}>

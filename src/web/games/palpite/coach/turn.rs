@@ -104,7 +104,9 @@ fn headline(turn: &Turn, language: Language) -> String {
 /// A hit is a whole sentence, and the rest follow a grade. `{0}` and `{1}` are the words before and after.
 fn outcome(change: Change, are_rare: bool) -> Text {
     match change {
-        Change::HitTheOnly if are_rare => text!("Só restava essa, e você achou!", "Only this one was left, and you found it!"),
+        Change::HitTheOnly if are_rare => {
+            text!("Só restava essa, e você achou!", "Only this one was left, and you found it!")
+        }
         Change::HitTheOnly => {
             text!("Só restava uma palavra comum, e você achou!", "Only one common word was left, and you found it!")
         }
@@ -112,11 +114,18 @@ fn outcome(change: Change, are_rare: bool) -> Text {
             text!("Eram {0} palavras possíveis, e você foi na mosca!", "There were {0} possible words, and you got it!")
         }
         Change::HitUnexpected => {
-            text!("Você acertou uma palavra que o treinador nem esperava!", "You found a word that the coach didn't expect!")
+            text!(
+                "Você acertou uma palavra que o treinador nem esperava!",
+                "You found a word that the coach didn't expect!"
+            )
         }
-        Change::NoneOfThem => text!("não era nenhuma das que o treinador esperava", "it was none that the coach expected"),
+        Change::NoneOfThem => {
+            text!("não era nenhuma das que o treinador esperava", "it was none that the coach expected")
+        }
         Change::AlreadyKnown if are_rare => text!("já só restava uma palavra", "only one word was left already"),
-        Change::AlreadyKnown => text!("só restava uma palavra comum, e era outra", "only one common word was left, and it was another"),
+        Change::AlreadyKnown => {
+            text!("só restava uma palavra comum, e era outra", "only one common word was left, and it was another")
+        }
         Change::NoneRuledOut => text!("as {0} palavras continuaram no páreo", "all {0} words stayed possible"),
         Change::OneLeft => text!("de {0} palavras, sobrou só uma", "of {0} words, only one was left"),
         Change::SomeLeft => text!("de {0} palavras, sobraram {1}", "of {0} words, {1} were left"),
@@ -141,14 +150,20 @@ fn remarks(verdict: &Verdict, guess: &Word, ignored: Option<Breach>, tongues: To
 fn because(reason: Reason) -> (Text, Vec<usize>) {
     let text = match reason {
         Reason::TheOnlyOne => {
-            text!("O treinador jogaria {0}, que já estava na mão.", "The coach would have played {0}, which was there for the taking.")
+            text!(
+                "O treinador jogaria {0}, que já estava na mão.",
+                "The coach would have played {0}, which was there for the taking."
+            )
         }
         Reason::MayWin => text!(
             "O treinador jogaria {0}, que podia ser a resposta. O seu palpite não podia.",
             "The coach would have played {0}, which could be the answer. Yours could not."
         ),
         Reason::TellsAllApart => {
-            text!("O treinador jogaria {0}, que tirava a dúvida de vez.", "The coach would have played {0}, which was sure to settle it.")
+            text!(
+                "O treinador jogaria {0}, que tirava a dúvida de vez.",
+                "The coach would have played {0}, which was sure to settle it."
+            )
         }
         Reason::LeavesFewer { .. } => text!(
             "O treinador jogaria {0}, que costuma deixar menos palavras: {1} contra {2}, em média.",

@@ -27,7 +27,10 @@ pub enum Action {
     /// Adds a suggestion as the next row.
     Play(Word),
     /// A tap on a tile of the board in view.
-    Turn { row: usize, place: usize },
+    Turn {
+        row: usize,
+        place: usize,
+    },
     Edit(usize),
     Remove(usize),
     Clear,
@@ -44,7 +47,10 @@ pub enum Action {
 pub enum Finding {
     /// The coach has said nothing yet.
     Unknown,
-    Contradiction { board: usize, found: Contradiction },
+    Contradiction {
+        board: usize,
+        found: Contradiction,
+    },
     Solved,
     /// It may be for the rows as they were a moment ago, while the consultation is pending.
     Advice(Advice),
@@ -125,7 +131,9 @@ impl Screen for AssistantScreen {
                 self.sheet.clear();
                 self.board = 0;
             }
-            Action::SetBoards(boards) => (self.sheet, self.board, self.finding) = (self.sheet.on_boards(boards), 0, Finding::Unknown),
+            Action::SetBoards(boards) => {
+                (self.sheet, self.board, self.finding) = (self.sheet.on_boards(boards), 0, Finding::Unknown)
+            }
             Action::SetLength(length) => self.length = length,
             Action::SetLanguage(language) => (self.language, self.finding) = (language, Finding::Unknown),
             Action::SetDifficulty(difficulty) => self.difficulty = difficulty,
@@ -188,7 +196,8 @@ impl AssistantScreen {
         // The board in view is blamed first.
         let mut in_order = (0..boards).map(|step| (self.board + step) % boards);
         let blame = |board| Some(Finding::Contradiction { board, found: contradiction(&self.sheet.clues(board))? });
-        let plain = in_order.find_map(blame).or((0..boards).all(|board| self.is_solved(board)).then_some(Finding::Solved));
+        let plain =
+            in_order.find_map(blame).or((0..boards).all(|board| self.is_solved(board)).then_some(Finding::Solved));
         if let Some(finding) = plain {
             (self.finding, self.consultation) = (finding, Consultation::default());
             return;
@@ -198,7 +207,8 @@ impl AssistantScreen {
         }
         // Hard and strict modes are for one board.
         let difficulty = if boards == 1 { self.difficulty } else { Difficulty::Normal };
-        let request = Request::Advice { rows: self.sheet.to_string(), boards, difficulty, book: (self.language, self.length) };
+        let request =
+            Request::Advice { rows: self.sheet.to_string(), boards, difficulty, book: (self.language, self.length) };
         self.consultation.ask(self.language, self.length, request, world);
     }
 

@@ -28,7 +28,8 @@ impl Consultation {
     pub fn ask(&mut self, language: Language, length: usize, request: Request, world: &mut World) {
         let question = Question { language, length, request };
         if self.question.as_ref() != Some(&question) {
-            let has_same_words = self.question.as_ref().is_some_and(|old| (old.language, old.length) == (language, length));
+            let has_same_words =
+                self.question.as_ref().is_some_and(|old| (old.language, old.length) == (language, length));
             // A new question must not wait for words that only the old one wanted.
             self.needs_all_words &= has_same_words && self.waiting.is_none();
             (self.question, self.is_pending) = (Some(question), true);

@@ -132,7 +132,8 @@ fn only_clues_that_no_familiar_word_fits_wait_for_the_dictionary() {
 fn a_reply_to_an_older_question_is_dropped() {
     let mut rig = Rig::on(TODAY);
     for change in [Action::Turn { row: 0, place: 0 }, Action::SetLanguage(Language::En)] {
-        let mut screen: AssistantScreen = rig.open(&(Address::parse("#/palpite/ajuda?linhas=termo00202"), Language::Pt));
+        let mut screen: AssistantScreen =
+            rig.open(&(Address::parse("#/palpite/ajuda?linhas=termo00202"), Language::Pt));
         let late = answers(&screen.consultation).remove(0);
         rig.act(&mut screen, change);
         rig.act(&mut screen, Action::Hear(late));
