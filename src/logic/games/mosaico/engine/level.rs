@@ -33,9 +33,9 @@ struct Eye {
     minds_leave: bool,
 }
 
-const EASY: Eye = Eye { ideas: 2, by_tiles: [10, 50, 100, 80, 30, 5, 0], crossing: 8, minds_leave: false };
-const MEDIUM: Eye = Eye { ideas: 8, by_tiles: [10, 50, 100, 100, 70, 30, 10], crossing: 4, minds_leave: false };
-const HARD: Eye = Eye { ideas: 60, by_tiles: [20, 60, 100, 100, 100, 100, 100], crossing: 2, minds_leave: true };
+const EASY: Eye = Eye { ideas: 1, by_tiles: [10, 50, 100, 80, 30, 5, 0], crossing: 8, minds_leave: false };
+const MEDIUM: Eye = Eye { ideas: 7, by_tiles: [10, 50, 100, 100, 70, 30, 10], crossing: 4, minds_leave: false };
+const HARD: Eye = Eye { ideas: 90, by_tiles: [20, 60, 100, 100, 100, 100, 100], crossing: 2, minds_leave: true };
 
 impl Level {
     pub fn vocabulary(self) -> Vocabulary {
