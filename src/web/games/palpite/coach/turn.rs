@@ -45,7 +45,7 @@ pub fn card(boards: &[Board], row: usize, turn: Option<&Turn>, ignored: Option<B
     let (language, title) = (tongues.page, GUESS.with(tongues.page, &[&(row + 1)]));
     let open = || boards.iter().enumerate().filter(|(_, board)| row < board.clues.len());
     let Some(guess) = open().next().map(|(_, board)| &board.guesses[row]) else { return Html::default() };
-    let line = |(index, board)| {
+    let line = |(index, board): (usize, &Board)| {
         let narrowing = turn.and_then(|turn| turn.boards.iter().find(|narrowing| narrowing.board == index));
         html! {
             <li data-board={(boards.len() > 1).then(|| (index + 1).to_string())}>
