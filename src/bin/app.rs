@@ -48,8 +48,10 @@ macro_rules! parts {
 parts! {
     coach: web::games::palpite::COACH,
     decoder: web::DECODER,
+    duelo: web::games::duelo::MATCHES,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
+    quick_duel: web::games::duelo::QUICK,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,
     palpite_free: web::games::palpite::FREE,
