@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { giveUp } from "./support/palpite.js";
 import { NETWORK_ERROR, expect, open, test } from "./support/test.js";
 
 /** Saves a finished free game, and opens its review. */
@@ -39,8 +40,7 @@ test.describe("the review", () => {
     await expect(row(page, 1)).toBeVisible();
     await page.keyboard.type("termo\n");
     await expect(row(page, 2)).toBeVisible();
-    await page.getByRole("button", { name: "Desistir" }).click();
-    await page.getByRole("dialog").getByRole("button", { name: "Desistir" }).click();
+    await giveUp(page);
     const review = page.getByRole("link", { name: "Rever com o treinador" });
     await expect(review).toBeVisible();
     expect(site.served.filter(({ path }) => path.includes("coach"))).toEqual([]);

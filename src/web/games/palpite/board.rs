@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::text as t;
+use super::text::ROW;
 use crate::logic::games::palpite::modes::FRIEND;
 use crate::logic::games::palpite::screens::play::{Action, Place, Play, Spot};
 use crate::logic::games::palpite::{Board, Clue, Mark, Palpite};
@@ -15,7 +16,6 @@ use crate::web::widgets::{Look, TileView, shake};
 
 texts! {
     THE_BOARD: "Tabuleiro", "Board";
-    ROW: "Palpite {0}", "Guess {0}";
     CELL: "Letra {0}: {1}", "Letter {0}: {1}";
     EMPTY: "vazia", "empty";
 }

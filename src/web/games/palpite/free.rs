@@ -7,6 +7,7 @@ use super::ending::Ending;
 use super::friend::FriendScreen;
 use super::play::{self, Extras, use_play};
 use super::reply::{SendBack, TheirResult};
+use super::text::LETTERS;
 use crate::logic::games::palpite::challenge::Challenge;
 use crate::logic::games::palpite::modes::{FREE_MODES, FRIEND, boards};
 use crate::logic::games::palpite::screens::friend::Visit;
@@ -22,7 +23,6 @@ use crate::web::widgets::{Button, Choice, ConfirmButton, Kind, Link, Notice, Sel
 
 texts! {
     LENGTH: "Tamanho", "Length";
-    LETTERS: "{0} letras", "{0} letters";
     BOARD_COUNT: "Tabuleiros", "Boards";
     PLAY_AGAIN: "Jogar de novo", "Play again";
     NEW_SECRET: "Nova palavra secreta", "New secret word";

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::reply::{ClueRow, link_of};
+use super::text::{ONE_WORD_ONLY, NOT_A_LETTER};
 use crate::logic::games::palpite::screens::friend::{Action, Friend, Note, Visit};
 use crate::logic::games::palpite::{Clue, ClueRule, Route, SecretError};
 use crate::logic::saves::GameId;
@@ -25,8 +26,6 @@ texts! {
     INVITATION: "Adivinha a minha palavra? Ela tem {0} letras.", "Can you guess my word? It has {0} letters.";
     LINK_READY: "Link pronto. Quem abrir não vê a palavra.", "The link is ready. Whoever opens it won't see the word.";
     EMPTY: "Digite a palavra secreta.", "Type the secret word.";
-    SPACE: "Use uma palavra só, sem espaço.", "Use a single word, with no space.";
-    NOT_A_LETTER: "Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.";
     WRONG_LENGTH: "A palavra secreta precisa ter de 2 a 15 letras, e essa tem {0}.",
         "The secret word needs 2 to 15 letters, and this one has {0}.";
 }
@@ -107,7 +106,7 @@ fn sentence(note: Note, language: Language) -> String {
     let Note::BadSecret(error) = note else { return LINK_READY.get(language).into() };
     match error {
         SecretError::NotAWord(WordError::Empty) => EMPTY.get(language).into(),
-        SecretError::NotAWord(WordError::NotALetter(space)) if space.is_whitespace() => SPACE.get(language).into(),
+        SecretError::NotAWord(WordError::NotALetter(space)) if space.is_whitespace() => ONE_WORD_ONLY.get(language).into(),
         SecretError::NotAWord(WordError::NotALetter(other)) => NOT_A_LETTER.with(language, &[&other]),
         SecretError::NotAWord(WordError::TooLong) => common::TOO_LONG.get(language).into(),
         SecretError::Length(length) => WRONG_LENGTH.with(language, &[&length]),

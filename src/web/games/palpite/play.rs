@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::keyboard::Keyboard;
 use super::{board, speech};
+use super::text::DIFFICULTY;
 use crate::logic::games::palpite::screens::play::{Action, Arrow, Play, Start};
 use crate::logic::games::palpite::{Difficulty, Palpite};
 use crate::logic::words::language::Language;
@@ -16,7 +17,6 @@ use crate::web::text::Label;
 use crate::web::widgets::{Choice, Confetti, Downloading, Select};
 
 texts! {
-    DIFFICULTY: "Dificuldade", "Difficulty";
     GUESS_OF: "Palpite {0} de {1}", "Guess {0} of {1}";
 }
 

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::board::cell_label;
 use super::text as t;
+use super::text::WRONG_LENGTH;
 use crate::logic::games::palpite::screens::play::{Note, Play};
 use crate::logic::games::palpite::{Board, Clue, Mark, Palpite};
 use crate::logic::screen::Refusal;
@@ -18,7 +19,6 @@ texts! {
     TAP_TO_EXPLAIN: "Toque numa peça para entender a pista.", "Tap a tile to have its clue explained.";
     ON_BOARD: "Tabuleiro {0}. {1}", "Board {0}. {1}";
     LAST_GUESS: "Último palpite. Capricha!", "Last guess. Make it count!";
-    TOO_SHORT: "A palavra tem {0} letras, e você digitou {1}.", "The word has {0} letters, and you typed {1}.";
     ROW_FULL: "A palavra tem só {0} letras.", "The word has only {0} letters.";
     REPEATED: "Você já tentou {0}.", "You have already tried {0}.";
     IN_MODE: "Modo {0}: {1}.", "{0} mode: {1}.";
@@ -60,7 +60,7 @@ fn sentence(note: &Note, play: &Play, language: Language) -> String {
         Note::Played => play.game.as_ref().and_then(|game| remark(game, language)).unwrap_or_default(),
         &Note::Explained(letter, why) => t::explanation(letter, why, language),
         Note::AtCell(_) => String::new(),
-        Note::TooShort { typed } => TOO_SHORT.with(language, &[&play.length(), typed]),
+        Note::TooShort { typed } => WRONG_LENGTH.with(language, &[&play.length(), typed]),
         Note::RowFull => ROW_FULL.with(language, &[&play.length()]),
         Note::NotAWord(word) => common::refusal(&Refusal::NotAWord(word.clone()), language),
         Note::Repeated(word) => REPEATED.with(language, &[&word.upper()]),

@@ -7,6 +7,12 @@ use crate::web::text::{Label, Text};
 use crate::web::widgets::Look;
 
 texts! {
+    ONE_WORD_ONLY: "Use uma palavra só, sem espaço.", "Use a single word, with no space.";
+    NOT_A_LETTER: "Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.";
+    DIFFICULTY: "Dificuldade", "Difficulty";
+    LETTERS: "{0} letras", "{0} letters";
+    ROW: "Palpite {0}", "Guess {0}";
+    WRONG_LENGTH: "A palavra tem {0} letras, e você digitou {1}.", "The word has {0} letters, and you typed {1}.";
     BOARD: "Palavra {0}", "Word {0}";
     CORRECT_WORD: "Palavra correta: {0}", "Correct word: {0}";
     MAKE_CHALLENGE: "Criar um desafio", "Make a challenge";

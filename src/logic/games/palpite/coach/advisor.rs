@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::engine::Code;
+use super::engine::{Code, rank};
 use super::evidence::Evidence;
 use super::plan::{Effort, Plan};
 use super::possible::Possible;
@@ -11,6 +11,7 @@ use super::skill::Skill;
 use super::spread::Spread;
 use super::vocabulary::Vocabulary;
 
+const MOST_SUGGESTED: usize = 5;
 /// How many of the most revealing guesses compete for the places after the first.
 const CONTENDERS: usize = 8;
 
@@ -75,7 +76,7 @@ impl<'a> Advisor<'a> {
                 }
             }
             _ => Shortlist {
-                moves: self.spread_moves().into_iter().map(|guess| (guess, None)).collect(),
+                moves: self.spread_moves().into_iter().take(MOST_SUGGESTED).map(|guess| (guess, None)).collect(),
                 is_proven: false,
             },
         }
@@ -98,6 +99,13 @@ impl<'a> Advisor<'a> {
             (Reverse(situation.wins(plan.guess)), plan.total, !board.likely.contains(&plan.guess))
         });
         plans.insert(0, best);
+        plans.truncate(MOST_SUGGESTED);
+        // She may rather try her luck, so one of them always can win.
+        if !plans.iter().any(|plan| board.has(plan.guess)) {
+            let bets = if board.likely.is_empty() { &board.words } else { &board.likely };
+            plans.truncate(MOST_SUGGESTED - 1);
+            plans.push(plan(rank(board.searched(), bets)[0].guess));
+        }
         plans
     }
 

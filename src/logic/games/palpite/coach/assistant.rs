@@ -9,7 +9,6 @@ use super::reason::Outlook;
 use super::vocabulary::Vocabulary;
 use crate::logic::words::word::Word;
 
-const MOST_SUGGESTED: usize = 5;
 /// More words than this would stall a phone, and help nobody.
 const MOST_NAMED: usize = 500;
 
@@ -42,17 +41,9 @@ pub fn advise(vocabulary: &Vocabulary, evidence: &Evidence) -> Advice {
     }
     let advisor = Advisor::new(vocabulary, evidence);
     let shortlist = advisor.shortlist();
-    let mut suggestions: Vec<Suggestion> = Vec::new();
-    for (guess, tenths) in shortlist.moves {
-        let word = vocabulary.spell(guess);
-        // A rare word that fits two boards is listed by each.
-        if suggestions.iter().all(|earlier| earlier.word != word) {
-            let Outlook { only_on, may_win, worst_case, .. } = Outlook::of(guess, &advisor.boards);
-            suggestions.push(Suggestion { word, only_on, may_win, worst_case, tenths });
-        }
-        if suggestions.len() == MOST_SUGGESTED {
-            break;
-        }
-    }
-    Advice { boards, suggestions, is_proven: shortlist.is_proven }
+    let describe = |(guess, tenths)| {
+        let Outlook { only_on, may_win, worst_case, .. } = Outlook::of(guess, &advisor.boards);
+        Suggestion { word: vocabulary.spell(guess), only_on, may_win, worst_case, tenths }
+    };
+    Advice { boards, suggestions: shortlist.moves.into_iter().map(describe).collect(), is_proven: shortlist.is_proven }
 }

@@ -2,6 +2,7 @@
 //! guess is worth what it reveals on each board, and something more for each chance of solving one.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::engine::{Code, bits_revealed};
 use super::possible::Possible;
@@ -24,7 +25,8 @@ impl Spread<'_> {
     /// The guesses that are worth anything, the best first. A word that is known must be played sooner or
     /// later, and its clues are free, so it goes ahead of all others. Of equals, the likelier comes first.
     pub fn ranked(&self) -> Vec<Code> {
-        let rare = self.boards.iter().filter(|board| board.are_rare).flat_map(|board| &board.words);
+        let rare: BTreeSet<&Code> =
+            self.boards.iter().filter(|board| board.are_rare).flat_map(|board| &board.words).collect();
         let guesses: Vec<Code> = self.vocabulary.words(Tier::Familiar).iter().chain(rare).copied().collect();
         let mut ranked: Vec<(usize, Code)> = self.worths(&guesses).into_iter().zip(guesses).collect();
         ranked.retain(|&(worth, _)| worth > 0);

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::words::{POSSIBLE, Tongues, WIDENED};
+use super::words::{POSSIBLE, Tongues, WIDENED, about_board};
 use crate::logic::games::palpite::coach::screens::assistant::{AssistantScreen, Finding};
 use crate::logic::games::palpite::coach::{Advice, Contradiction, Listing, Suggestion};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
-use crate::web::games::palpite::text::board_prefix;
 use crate::web::hooks::on;
 use crate::web::text::Tenths;
 use crate::web::widgets::{Button, Kind};
@@ -34,7 +33,7 @@ texts! {
 }
 
 pub fn headline(state: &AssistantScreen, language: Language) -> Html {
-    let prefix = |board| board_prefix(board, state.sheet.boards(), language);
+    let prefix = |board| about_board(board, state.sheet.boards(), language);
     let (headline, remark) = match &state.finding {
         Finding::Unknown => return Html::default(),
         Finding::Solved => (SOLVED.get(language).into(), String::new()),
@@ -90,7 +89,7 @@ pub fn card(state: &AssistantScreen, advice: &Advice, on_play: &Callback<Word>, 
                 </p>
             }
             if let Some(words) = words {
-                <PossibleWords prefix={board_prefix(state.board, advice.boards.len(), language)} {words} {tongues} />
+                <PossibleWords prefix={about_board(state.board, advice.boards.len(), language)} {words} {tongues} />
             }
         </section>
     }
@@ -103,7 +102,7 @@ fn pitch(&Suggestion { only_on, may_win, worst_case, .. }: &Suggestion, advice: 
         } else {
             text!("É a única palavra comum que serve.", "It is the only common word that fits.")
         };
-        return board_prefix(board, advice.boards.len(), language) + text.get(language);
+        return about_board(board, advice.boards.len(), language) + text.get(language);
     }
     let text = match (advice.boards.iter().flatten().count() > 1, may_win, worst_case > 1) {
         (false, true, true) => {

@@ -1,16 +1,18 @@
 //! Help with a game played elsewhere: its options, its rows, and the advice.
 
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::consulting::use_coach;
-use super::words::{GUESS, Tongues};
+use super::words::Tongues;
 use super::{advice, sheet};
 use crate::logic::games::palpite::coach::screens::assistant::{Action, AssistantScreen, BOARD_COUNTS, Finding};
 use crate::logic::games::palpite::coach::{MAX_LENGTH, MIN_LENGTH, Sheet, SheetError};
 use crate::logic::link::Address;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::WordError;
+use crate::web::games::palpite::text::{DIFFICULTY, LETTERS, NOT_A_LETTER, ONE_WORD_ONLY, ROW, WRONG_LENGTH};
 use crate::web::hooks::{use_language, use_screen};
 use crate::web::platform::dom;
 use crate::web::text::{Label, common as t};
@@ -19,15 +21,11 @@ use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind,
 texts! {
     INTRO: "Empacou em algum jogo? Copie seus palpites aqui, ou comece por uma sugestão.",
         "Stuck in a game? Copy your guesses here, or start with a suggestion.";
-    TAP_TILES: "Toque nas peças até ficarem como no seu jogo: redonda é em outro lugar, quadrada é no lugar.",
-        "Tap the tiles until they match your game: round is elsewhere, square is in place.";
     ADD: "Adicionar", "Add";
     REPLACE: "Trocar", "Replace";
     LENGTH: "Letras", "Letters";
-    LETTERS: "{0} letras", "{0} letters";
     BOARD_COUNT: "Palavras de uma vez", "Words at once";
     WORDS: "{0} palavras", "{0} words";
-    DIFFICULTY: "Dificuldade", "Difficulty";
 }
 
 #[derive(PartialEq, Properties)]
@@ -44,12 +42,12 @@ pub fn Assistant(Props { address, words }: &Props) -> Html {
     // The focus goes to the row's first tile, which also puts a phone's keyboard away.
     use_effect_with(state.written, |written| {
         if let Some((row, _)) = written {
-            dom::focus(&format!(".sheet li:nth-child({}) button", row + 1));
+            bring_into_focus(&format!(".sheet li:nth-child({}) button", row + 1));
         }
     });
     use_effect_with(state.editing, |editing| {
         if editing.is_some() {
-            dom::focus(".assistant .entry input");
+            bring_into_focus(".assistant .entry input");
         }
     });
     // A row that comes or goes moves everything below it, and a second tap would land on something else.
@@ -71,13 +69,13 @@ pub fn Assistant(Props { address, words }: &Props) -> Html {
                         <Button kind={Kind::Quiet} label={t::CLEAR.get(language)} on_press={shift.reform(|()| Action::Clear)} />
                     }
                 </div>
-                <p class="muted">{if rows == 0 { INTRO } else { TAP_TILES }.get(language)}</p>
+                if rows == 0 { <p class="muted">{INTRO.get(language)}</p> } else { {sheet::legend(language)} }
                 if rows > 0 && state.sheet.boards() > 1 { {sheet::board_picker(&state, act, language)} }
                 {sheet::rows(&state, act, &shift, language)}
                 <Form on_submit={shift.reform(|()| Action::Submit)}>
                     <div class="row entry">
                         <Field
-                            label={GUESS.with(language, &[&(state.editing.unwrap_or(rows) + 1)])}
+                            label={ROW.with(language, &[&(state.editing.unwrap_or(rows) + 1)])}
                             kind={FieldKind::Letters}
                             value={state.typed.clone()}
                             on_input={act.reform(Action::Type)}
@@ -90,10 +88,19 @@ pub fn Assistant(Props { address, words }: &Props) -> Html {
                 </StatusLine>
                 <div class="wait">{wait}</div>
             </div>
-            if let Finding::Advice(found) = &state.finding {
-                {advice::card(&state, found, &shift.reform(Action::Play), tongues)}
-            }
+            <div class="advice">
+                if let Finding::Advice(found) = &state.finding {
+                    {advice::card(&state, found, &shift.reform(Action::Play), tongues)}
+                }
+            </div>
         </div>
+    }
+}
+
+/// Scrolls to the element too, unless it is in view.
+fn bring_into_focus(selector: &str) {
+    if let Some(element) = dom::find(selector) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
 
@@ -125,21 +132,13 @@ fn refusal(error: SheetError, language: Language) -> String {
         SheetError::NotAWord(WordError::Empty) => {
             text!("Digite o seu palpite.", "Type your guess.").get(language).into()
         }
-        SheetError::NotAWord(WordError::NotALetter(' ')) => {
-            text!("Use uma palavra só, sem espaço.", "Use a single word, with no space.").get(language).into()
-        }
-        SheetError::NotAWord(WordError::NotALetter(other)) => {
-            text!("Use só letras: “{0}” não é uma letra.", "Use letters only: “{0}” is not a letter.")
-                .with(language, &[&other])
-        }
+        SheetError::NotAWord(WordError::NotALetter(' ')) => ONE_WORD_ONLY.get(language).into(),
+        SheetError::NotAWord(WordError::NotALetter(other)) => NOT_A_LETTER.with(language, &[&other]),
         SheetError::NotAWord(WordError::TooLong) | SheetError::Length(_) => {
             text!("Use uma palavra de {0} a {1} letras.", "Use a word of {0} to {1} letters.")
                 .with(language, &[&MIN_LENGTH, &MAX_LENGTH])
         }
-        SheetError::Mismatch { expected, got } => {
-            text!("A palavra tem {0} letras, e você digitou {1}.", "The word has {0} letters, and you typed {1}.")
-                .with(language, &[&expected, &got])
-        }
+        SheetError::Mismatch { expected, got } => WRONG_LENGTH.with(language, &[&expected, &got]),
         SheetError::Full => {
             text!("Só cabem {0} palpites.", "There is room for only {0} guesses.").with(language, &[&Sheet::MAX_ROWS])
         }

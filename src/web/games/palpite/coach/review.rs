@@ -64,7 +64,7 @@ pub fn Review(&Props { id }: &Props) -> Html {
                     <div class="frieze" />
                     <h2>{tongues.naming(REVIEW_OF, game.secrets(), &[])}</h2>
                     {figures::skill_and_luck(state.figures(), language)}
-                    <div class="verdict">
+                    <div class="race">
                         <div>{wait}</div>
                         <p role="status">{state.race().map(|race| comparison(race, language))}</p>
                     </div>

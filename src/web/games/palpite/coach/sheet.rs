@@ -2,19 +2,30 @@
 
 use yew::prelude::*;
 
-use super::words::GUESS;
 use crate::logic::games::palpite::Mark;
 use crate::logic::games::palpite::coach::screens::assistant::{Action, AssistantScreen, Finding};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
+use crate::web::games::palpite::text::ROW;
 use crate::web::text::Label;
 use crate::web::widgets::{Button, Choice, Choices, Icon, Kind, Look, TileView};
 
 texts! {
+    TAP_TILES: "Toque nas peças para copiar as pistas do seu jogo.", "Tap the tiles to copy the clues of your game.";
     WHICH_BOARD: "Pistas de qual palavra?", "Clues of which word?";
     NTH: "{0}ª", "No. {0}";
     EDIT: "Mudar a palavra", "Change the word";
     REMOVE: "Tirar a linha", "Remove the row";
+}
+
+pub fn legend(language: Language) -> Html {
+    let key = |mark: Mark| html! { <li><TileView look={Look::from(mark)} />{mark.label().get(language)}</li> };
+    html! {
+        <div class="marks muted">
+            <p>{TAP_TILES.get(language)}</p>
+            <ul>{for [Mark::Absent, Mark::Elsewhere, Mark::Placed].map(key)}</ul>
+        </div>
+    }
 }
 
 pub fn board_picker(state: &AssistantScreen, act: &Callback<Action>, language: Language) -> Html {
@@ -47,7 +58,7 @@ pub fn rows(state: &AssistantScreen, act: &Callback<Action>, shift: &Callback<Ac
         let (edit, remove) = (act.reform(move |()| Action::Edit(row)), shift.reform(move |()| Action::Remove(row)));
         html! {
             <li key={row} data-state={look}>
-                <div role="group" aria-label={GUESS.with(language, &[&(row + 1)])} style={format!("--count:{}", word.len())}>
+                <div role="group" aria-label={ROW.with(language, &[&(row + 1)])} style={format!("--count:{}", word.len())}>
                     <div class="tiles">{tiles}</div>
                     <Button kind={Kind::Icon} icon={Icon::EDIT} label={EDIT.get(language)} on_press={edit} />
                     <Button kind={Kind::Icon} icon={Icon::CLOSE} label={REMOVE.get(language)} on_press={remove} />

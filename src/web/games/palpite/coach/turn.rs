@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::figures::skill_and_luck;
-use super::words::{GUESS, Tongues, WIDENED};
+use super::words::{Tongues, WIDENED, about_board};
 use crate::logic::games::palpite::coach::{Change, Figures, Grade, Listing, Narrowing, Reason, Turn, Verdict};
 use crate::logic::games::palpite::{Board, Breach};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
-use crate::web::games::palpite::text::{board_prefix, breach};
+use crate::web::games::palpite::text::{ROW, board_prefix, breach};
 use crate::web::text::{Label, Text};
 
 texts! {
@@ -42,7 +42,7 @@ impl Label for Grade {
 
 /// The rows are drawn at once, and the rest when the coach gets to the `turn`.
 pub fn card(boards: &[Board], row: usize, turn: Option<&Turn>, ignored: Option<Breach>, tongues: Tongues) -> Html {
-    let (language, title) = (tongues.page, GUESS.with(tongues.page, &[&(row + 1)]));
+    let (language, title) = (tongues.page, ROW.with(tongues.page, &[&(row + 1)]));
     let open = || boards.iter().enumerate().filter(|(_, board)| row < board.clues.len());
     let Some(guess) = open().next().map(|(_, board)| &board.guesses[row]) else { return Html::default() };
     let line = |(index, board): (usize, &Board)| {
@@ -58,7 +58,7 @@ pub fn card(boards: &[Board], row: usize, turn: Option<&Turn>, ignored: Option<B
     let notes = |turn: &Turn| {
         let about_guess = turn.verdict.iter().flat_map(|verdict| remarks(verdict, guess, ignored, tongues));
         let about_words = turn.boards.iter().filter_map(|narrowing| {
-            Some(html! { <>{board_prefix(narrowing.board, boards.len(), language)}{named(narrowing, tongues)?}</> })
+            Some(html! { <>{about_board(narrowing.board, boards.len(), language)}{named(narrowing, tongues)?}</> })
         });
         about_guess.chain(about_words).map(|note| html! { <li>{note}</li> }).collect::<Html>()
     };
@@ -91,7 +91,7 @@ fn headline(turn: &Turn, language: Language) -> String {
         (Some(luck), true) if luck.is_good() => text!(", e com sorte", ", and a lucky one"),
         (Some(luck), false) if luck.is_good() => text!(", mas a sorte ajudou", ", but luck helped"),
         (Some(luck), true) if luck.is_bad() => text!(", mas faltou sorte", ", but an unlucky one"),
-        (Some(luck), false) if luck.is_bad() => text!(", e a sorte não ajudou", ", and luck didn't help"),
+        (Some(luck), false) if luck.is_bad() => text!(", e ainda faltou sorte", ", and luck didn't help"),
         _ => text!("", ""),
     };
     let judged = [skill.grade().label(), luck].map(|text| text.get(language)).concat();
@@ -122,7 +122,9 @@ fn outcome(change: Change, are_rare: bool) -> Text {
         Change::NoneOfThem => {
             text!("não era nenhuma das que o treinador esperava", "it was none that the coach expected")
         }
-        Change::AlreadyKnown if are_rare => text!("já só restava uma palavra", "only one word was left already"),
+        Change::AlreadyKnown if are_rare => {
+            text!("só restava uma palavra, e era outra", "only one word was left, and it was another")
+        }
         Change::AlreadyKnown => {
             text!("só restava uma palavra comum, e era outra", "only one common word was left, and it was another")
         }
@@ -166,8 +168,8 @@ fn because(reason: Reason) -> (Text, Vec<usize>) {
             )
         }
         Reason::LeavesFewer { .. } => text!(
-            "O treinador jogaria {0}, que costuma deixar menos palavras: {1} contra {2}, em média.",
-            "The coach would have played {0}, which tends to leave fewer words: {1} against {2}, on average."
+            "O treinador jogaria {0}, que em média deixa menos palavras: {1} contra {2}.",
+            "The coach would have played {0}, which leaves fewer words on average: {1} against {2}."
         ),
         Reason::SaferAtWorst { .. } => text!(
             "O treinador jogaria {0}, que arrisca menos: no pior caso, {1} [palavra|palavras] contra {2}.",
@@ -193,7 +195,7 @@ fn named(Narrowing { before, after, change, .. }: &Narrowing, tongues: Tongues) 
             Some(html! { <>{WIDENED.get(tongues.page)}{" "}{list(COULD_HAVE_BEEN, after).unwrap_or_default()}</> })
         }
         (Change::OneLeft, Some(after)) => list(ONE_NAMED, after),
-        (Change::SomeLeft | Change::NoneRuledOut, Some(after)) => list(SOME_NAMED, after),
+        (Change::SomeLeft, Some(after)) => list(SOME_NAMED, after),
         _ => None,
     }
 }

@@ -7,15 +7,20 @@ use yew::prelude::*;
 use crate::logic::games::palpite::Board;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
+use crate::web::games::palpite::text::BOARD;
 use crate::web::shared::Term;
 use crate::web::text::{Label, Text};
 use crate::web::widgets::{Look, TileRow, TileView};
 
 texts! {
-    GUESS: "Palpite {0}", "Guess {0}";
     POSSIBLE: "Palavras possíveis", "Possible words";
     WIDENED: "Nenhuma palavra comum serve, então vale o dicionário inteiro.",
         "No common word fits, so the whole dictionary counts.";
+}
+
+/// Stands before a sentence about one board, if there are several.
+pub fn about_board(index: usize, boards: usize, language: Language) -> String {
+    if boards > 1 { BOARD.with(language, &[&(index + 1)]) + " · " } else { String::new() }
 }
 
 /// The language of the sentences, and that of the words in them.

@@ -72,6 +72,7 @@ fn every_familiar_word_that_fits_is_counted() {
         assert!(listing.named().any(|named| *named == word(fitting)), "{listing:?}");
     }
     assert!(assistant.advice().suggestions.iter().all(|each| each.only_on.is_none()));
+    assert!(assistant.advice().suggestions.iter().any(|each| each.may_win));
 }
 
 #[test]
