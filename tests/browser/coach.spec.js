@@ -172,9 +172,9 @@ test.describe("the assistant", () => {
     await expect(suggestions(page).first()).toBeVisible();
     expect(site.served.filter(({ path }) => path.includes("pt-8."))).toEqual([]);
     await page.getByRole("button", { name: "Limpar" }).click();
-    await copyRow(page, 1, "zurraste", "22222000");
+    await copyRow(page, 1, "amasseiz", "22222220");
     await expect(page.getByRole("status")).toContainText("vale o dicionário inteiro");
-    await expect(suggestions(page).first()).toContainText("ZURRA");
+    await expect(suggestions(page).first()).toContainText(/AM.SSEIS/);
   });
 
   test("follows the language, the length and the mode", async ({ page }) => {

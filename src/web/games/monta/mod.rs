@@ -2,6 +2,7 @@
 
 mod card;
 mod collection;
+mod finder;
 mod notes;
 mod play;
 mod result;
@@ -9,6 +10,7 @@ mod rules;
 mod standing;
 
 pub(super) use card::CARD;
+pub use finder::FINDER;
 use yew::prelude::*;
 
 use self::play::PlayView;

@@ -65,10 +65,10 @@ impl OwnList {
         self.is_draft = false;
     }
 
-    /// Takes the worker's word on the offered list.
+    /// Takes the worker's word on the offered list, or else on a stored one that proves to be none.
     pub fn settle(&mut self, read: Result<ListRead, ListError>, world: &World) {
-        let Some(offered) = self.offered.take() else { return };
-        if let Ok(read) = &read {
+        let text = self.offered.take().or_else(|| self.accepted.take());
+        if let (Ok(read), Some(offered)) = (&read, text) {
             read.words.iter().for_each(|words| world.saves.set_setting(LIST, words));
             world.shelf.hold(LIST, read.words.is_none().then(|| offered.clone()));
             if !self.is_draft {

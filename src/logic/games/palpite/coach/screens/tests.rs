@@ -120,13 +120,17 @@ fn a_solved_board_leaves_the_advice_to_the_others() {
 #[test]
 fn only_clues_that_no_familiar_word_fits_wait_for_the_dictionary() {
     let mut rig = Rig::on(TODAY);
+    rig.supply("pt-coach-5", b"answers: termo");
     rig.refuse("pt-5");
-    let mut assistant = Assistant::at(rig, "#/palpite/ajuda?linhas=zurrq22220");
+    let mut assistant = Assistant::at(rig, "#/palpite/ajuda?linhas=barcq22220");
     assert_eq!(assistant.screen.consultation.waiting, Some(Waiting::Failed));
     assistant.take([Action::Clear]);
     assert!(!assistant.advice().boards[0].as_ref().unwrap().are_rare);
-    let online = Assistant::with("linhas=zurrq22220");
-    assert!(online.advice().boards[0].as_ref().is_some_and(|words| words.are_rare && words.count > 0));
+    assistant.rig.reconnect();
+    assistant.take([Action::Type("barcq".into()), Action::Submit]);
+    assistant.take([0, 0, 1, 1, 2, 2, 3, 3].map(|place| Action::Turn { row: 0, place }));
+    let words = assistant.advice().boards[0].as_ref().unwrap();
+    assert!(words.are_rare && words.others.contains(&word("barco")), "{words:?}");
 }
 
 #[test]
