@@ -55,8 +55,10 @@ pub fn boards(play: &Play, act: &Callback<Action>, language: Language) -> Html {
         let played_rows = board.into_iter().flat_map(|board| (0..clues).map(move |row| played_row(index, board, row)));
         html! {
             <div class="board" role={label.is_some().then_some("group")} aria-label={label} data-solved={is_solved.then_some("")}>
-                <div class="played">{for played_rows}</div>
-                if is_open && !is_solved { {draft_row(play, played, act, language)} }
+                <div>
+                    {played_rows.collect::<Html>()}
+                    if is_open && !is_solved { {draft_row(play, played, act, language)} }
+                </div>
                 if is_open { <ToCome rows={rows - clues - usize::from(!is_solved)} {length} /> }
             </div>
         }
