@@ -246,6 +246,7 @@ test.describe("free play @phone", () => {
       await select(page, "Tamanho").selectOption(`${length} letras`);
       await select(page, "Tabuleiros").selectOption(name);
       await play(page, opener);
+      await expect(page.locator(".caption")).toHaveText([`${length} letras`, `Palpite 2 de ${5 + boards}`]);
       const secrets = await newestSecrets(page);
       expect(secrets.map((secret) => secret.length)).toEqual(Array(boards).fill(length));
 

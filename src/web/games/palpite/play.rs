@@ -40,7 +40,7 @@ pub fn use_play(start: Start) -> Rc<Live<Play>> {
 /// What a mode adds to the screen.
 #[derive(Default)]
 pub struct Extras {
-    /// At the start of the bar.
+    /// In the bar, before and after what every mode has there.
     pub leading: Html,
     pub trailing: Html,
     /// What follows the verdict.
@@ -55,8 +55,8 @@ pub fn view(live: &Live<Play>, language: Language, Extras { leading, trailing, e
             <DayNotice problem={play.day_problem} />
             <div class="play palpite" data-ended={finished.map(|_| "")} data-fresh={play.has_just_moved.then_some("")}>
                 <div class="bar">
-                    {leading}
                     <CaptionView caption={play.caption()} />
+                    {leading}
                     {standing(&play, act, language)}
                     {trailing}
                 </div>
