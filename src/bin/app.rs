@@ -47,6 +47,7 @@ macro_rules! parts {
 
 parts! {
     decoder: web::DECODER,
+    meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,

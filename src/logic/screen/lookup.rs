@@ -10,7 +10,7 @@ use crate::logic::words::word::Word;
 
 /// Where the answer is drawn. Only the page has an address that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
+pub enum Place {
     Page,
     Sheet,
     /// One sense, beside a game's result.
@@ -21,7 +21,7 @@ pub enum Setting {
 pub struct Question {
     pub word: Word,
     pub language: Language,
-    pub setting: Setting,
+    pub place: Place,
 }
 
 impl Question {
@@ -29,20 +29,20 @@ impl Question {
     pub const ROOT: &str = "palavra";
 
     pub fn parse(address: &Address, language: Language) -> Option<Question> {
-        let (word, setting) = match address.segments()[..] {
-            [Self::ROOT, word] => (word, Setting::Page),
-            [Self::ROOT, word, "folha"] => (word, Setting::Sheet),
-            [Self::ROOT, word, "linha"] => (word, Setting::Line),
+        let (word, place) = match address.segments()[..] {
+            [Self::ROOT, word] => (word, Place::Page),
+            [Self::ROOT, word, "folha"] => (word, Place::Sheet),
+            [Self::ROOT, word, "linha"] => (word, Place::Line),
             _ => return None,
         };
-        Some(Question { word: Word::parse(&unescape(word)).ok()?, language, setting })
+        Some(Question { word: Word::parse(&unescape(word)).ok()?, language, place })
     }
 
-    pub fn address(word: &Word, setting: Setting) -> Address {
-        let end = match setting {
-            Setting::Page => "",
-            Setting::Sheet => "/folha",
-            Setting::Line => "/linha",
+    pub fn address(word: &Word, place: Place) -> Address {
+        let end = match place {
+            Place::Page => "",
+            Place::Sheet => "/folha",
+            Place::Line => "/linha",
         };
         Address::new(format!("{}/{}{end}", Self::ROOT, escape(word.as_str())))
     }
@@ -63,13 +63,13 @@ impl Screen for Lookup {
     }
 
     fn refresh(&mut self, world: &mut World) {
-        let Question { word, language, setting } = &self.question;
+        let Question { word, language, place } = &self.question;
         if self.meanings.is_err() {
-            self.meanings = match setting {
-                Setting::Page => world.meaning(*language, word),
-                Setting::Line => world.secret_meaning(*language, word).map(Vec::from_iter),
+            self.meanings = match place {
+                Place::Page => world.meaning(*language, word),
+                Place::Line => world.secret_meaning(*language, word).map(Vec::from_iter),
                 // A game spells its words in full, so even no accent says which is meant.
-                Setting::Sheet => world.meaning(*language, word).map(|mut meanings| {
+                Place::Sheet => world.meaning(*language, word).map(|mut meanings| {
                     meanings.sort_by_key(|meaning| meaning.form != *word);
                     meanings
                 }),
@@ -88,24 +88,24 @@ mod tests {
     use crate::logic::screen::Rig;
     use crate::logic::words::word::word;
 
-    fn headwords(text: &str, setting: Setting) -> Vec<String> {
-        let question = Question::parse(&Question::address(&word(text), setting), Language::Pt).unwrap();
+    fn headwords(text: &str, place: Place) -> Vec<String> {
+        let question = Question::parse(&Question::address(&word(text), place), Language::Pt).unwrap();
         let lookup: Lookup = Rig::on("2027-01-02").open(&question);
         lookup.meanings.unwrap().iter().map(|meaning| meaning.headword.to_string()).collect()
     }
 
     #[test]
     fn a_typed_word_may_lack_its_accents_but_a_games_word_does_not() {
-        assert_eq!(headwords("forca", Setting::Page), ["força", "forçar", "forca"]);
-        assert_eq!(headwords("forca", Setting::Sheet), ["forca", "força", "forçar"]);
-        assert_eq!(headwords("forca", Setting::Line), ["forca"]);
+        assert_eq!(headwords("forca", Place::Page), ["força", "forçar", "forca"]);
+        assert_eq!(headwords("forca", Place::Sheet), ["forca", "força", "forçar"]);
+        assert_eq!(headwords("forca", Place::Line), ["forca"]);
     }
 
     #[test]
     fn a_line_prefers_the_words_own_meaning_to_an_answers_form() {
-        assert_eq!(headwords("despedida", Setting::Line), ["despedida"]);
-        assert_eq!(headwords("correram", Setting::Line), ["correr"]);
-        assert_eq!(headwords("sabao", Setting::Line), ["sabão"]);
+        assert_eq!(headwords("despedida", Place::Line), ["despedida"]);
+        assert_eq!(headwords("correram", Place::Line), ["correr"]);
+        assert_eq!(headwords("sabao", Place::Line), ["sabão"]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::shelf::Waiting;
 use super::world::World;
 use crate::logic::words::language::Language;
-use crate::logic::words::meaning::{Meaning, Piece, Volume};
+use crate::logic::words::meaning::{Meaning, Piece, Relation, Volume};
 use crate::logic::words::word::Word;
 
 impl World<'_> {
@@ -22,12 +22,19 @@ impl World<'_> {
     /// The one meaning of a secret, as it is spelled: FORCA's, and not FORÇA's.
     pub fn secret_meaning(&mut self, language: Language, secret: &Word) -> Result<Option<Meaning>, Waiting> {
         let closest = |found: Vec<Meaning>| {
-            found.into_iter().filter(|meaning| meaning.form == *secret).min_by_key(|meaning| meaning.relation)
+            found.into_iter().min_by_key(|meaning| (meaning.form != *secret, meaning.relation))
         };
         match closest(self.look_up(language, Volume::Answers, secret)?) {
-            Some(meaning) => Ok(Some(meaning)),
-            // A friend may have chosen any word.
-            None => self.look_up(language, Volume::Whole, secret).map(closest),
+            Some(meaning) if meaning.form == *secret && meaning.relation <= Relation::Plural => Ok(Some(meaning)),
+            // It is no answer, so it may be a headword that only the whole volume has.
+            _ => self.meaning(language, secret).map(closest),
+        }
+    }
+
+    /// Asks for a piece of the answers' meanings, after which the page keeps them all.
+    pub fn want_answer_meanings(&mut self, language: Language) {
+        if !self.saves_data {
+            Volume::Answers.pieces(language).take(1).for_each(|name| self.prefetch(language, &name));
         }
     }
 

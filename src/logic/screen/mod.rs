@@ -6,6 +6,7 @@
 
 mod day;
 mod dictionary;
+mod lookup;
 mod meaning;
 mod preferences;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod world;
 
 pub use day::{DayProblem, DayRoute, Daily};
 pub use dictionary::{Checked, Refusal};
+pub use lookup::{Lookup, Question, Place};
 pub use preferences::{Palette, Preferences, Theme};
 #[cfg(test)]
 pub use rig::Rig;

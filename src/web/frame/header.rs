@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::notices::Notices;
 use crate::logic::link::{self, Address};
-use crate::logic::screen::DayRoute;
+use crate::logic::screen::{DayRoute, Question};
 use crate::web::card::{Card, Tab};
 use crate::web::hooks::{Page, use_page};
 use crate::web::text::{Label, Text, common as t};
@@ -14,6 +14,7 @@ texts! {
     HOME: "Pecinhas: início", "Pecinhas: home";
     WAYS_TO_PLAY: "Modos de jogo", "Ways to play";
     NOT_FOUND: "Página não encontrada", "Page not found";
+    MEANING: "Significado", "Meaning";
     ARCHIVE: "Dias anteriores", "Past days";
     STATS: "Estatísticas", "Statistics";
 }
@@ -39,6 +40,7 @@ fn title(page: &Page, is_found: bool) -> Text {
     match page.game() {
         _ if !is_found => NOT_FOUND,
         Some(card) => card.name,
+        None if page.address.is_within(Question::ROOT) => MEANING,
         None => page.address.page().unwrap_or(link::Page::Home).label(),
     }
 }

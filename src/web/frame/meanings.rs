@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::logic::escape::escape;
 use crate::logic::named::Named;
-use crate::logic::screen::{Lookup, Question, Setting, Waiting};
+use crate::logic::screen::{Lookup, Question, Place, Waiting};
 use crate::logic::words::language::Language;
 use crate::logic::words::meaning::{Meaning, Relation};
 use crate::logic::words::word::Word;
@@ -21,10 +21,10 @@ texts! {
 
 pub const MEANINGS: Part = Part::Screens(|address, words| {
     let question = Question::parse(address, words)?;
-    Some(match question.setting {
-        Setting::Page => html! { <div class="page"><div class="card"><Entries {question} /></div></div> },
-        Setting::Sheet => html! { <Entries {question} /> },
-        Setting::Line => html! { <FirstSense {question} /> },
+    Some(match question.place {
+        Place::Page => html! { <div class="page"><div class="card"><Entries {question} /></div></div> },
+        Place::Sheet => html! { <Entries {question} /> },
+        Place::Line => html! { <FirstSense {question} /> },
     })
 });
 
@@ -42,7 +42,7 @@ fn Entries(Props { question }: &Props) -> Html {
     let entry = |meaning: &Meaning| {
         // The title has just said it.
         let is_obvious = meanings.len() == 1 && meaning.relation == Relation::Itself;
-        let is_titled = question.setting == Setting::Page || meaning.form == question.word;
+        let is_titled = question.place == Place::Page || meaning.form == question.word;
         html! {
             <section class="entry">
                 if !(is_obvious && is_titled) { <h3>{meaning.form.upper()}{relation(meaning, language)}</h3> }
@@ -54,7 +54,7 @@ fn Entries(Props { question }: &Props) -> Html {
     };
     html! {
         <>
-            if question.setting == Setting::Page {
+            if question.place == Place::Page {
                 <h2 class="headword">{first.map_or(&question.word, |meaning| &meaning.form).upper()}</h2>
             }
             <div class="stack" aria-live="polite">

@@ -5,6 +5,7 @@ mod archive;
 mod header;
 mod home;
 mod languages;
+mod meanings;
 mod notices;
 mod offline;
 mod pages;
@@ -15,4 +16,5 @@ mod transfer;
 mod visit;
 
 pub(super) use app::run;
+pub use meanings::MEANINGS;
 pub use pages::PAGES;

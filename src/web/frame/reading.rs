@@ -18,6 +18,8 @@ texts! {
 
     CREDITS_INTRO: "O Pecinhas é software livre, sob a licença MIT ou Apache-2.0. Não tem anúncios, contas nem rastreadores. As listas de palavras são versões modificadas destas obras:",
         "Pecinhas is free software, under the MIT or Apache-2.0 licence. It has no adverts, accounts or trackers. Its word lists are modified versions of these works:";
+    MEANINGS_CREDIT: "Os significados foram escritos por um modelo de inteligência artificial para o Pecinhas, e podem ter erros.",
+        "The meanings are model-written: an AI model wrote them for Pecinhas, and they may have mistakes.";
     NOTICES: "Origem e licenças das palavras", "Word sources and licences";
     CODE_NOTICES: "Licenças das bibliotecas", "Licences of the libraries";
 }
@@ -64,13 +66,13 @@ const SOURCES: [Source; 5] = [
     Source {
         file: "natura",
         name: "Natura, J. J. de Almeida, R. Vilela, A. Simões (MPL-1.1)",
-        gives: text!("classes gramaticais do português", "Portuguese parts of speech"),
+        gives: text!("conjugação dos verbos do português", "Portuguese conjugations"),
     },
     Source { file: "scowl", name: "SCOWL, Kevin Atkinson", gives: text!("palavras do inglês", "English words") },
     Source {
         file: "wordnet",
         name: "WordNet, Princeton University",
-        gives: text!("classes gramaticais do inglês", "English parts of speech"),
+        gives: text!("formas irregulares do inglês", "English irregular forms"),
     },
 ];
 
@@ -83,6 +85,7 @@ pub fn Credits() -> Html {
         <div class="page">
             <p>{CREDITS_INTRO.get(language)}</p>
             <div class="card">{for SOURCES.iter().map(source)}</div>
+            <p>{MEANINGS_CREDIT.get(language)}</p>
             <p>{licence(NOTICES.get(language), "README")}</p>
             <p>{licence(CODE_NOTICES.get(language), "code")}</p>
         </div>

@@ -48,6 +48,8 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
         let streak = if id.mode.is_daily { saves.daily_streak(id.mode, id.language) } else { 0 };
         (streak, next_open(*id, games, saves))
     });
+    let device = page.device.clone();
+    use_effect_with(id.language, move |&words| device.run(|world| world.want_answer_meanings(words)));
     let is_recent = id.date().is_some_and(|date| date >= today.plus(-1));
     let message = format!("{}\n{picture}", share_heading(&page, id, score, if is_recent { streak } else { 0 }));
     let played_at = page.way(id.mode).map(|way| way.daily().address(id.date().filter(|&date| date != today)));

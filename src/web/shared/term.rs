@@ -2,12 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::logic::escape::escape;
-use crate::logic::named::Named;
+use super::embed::Embed;
+use crate::logic::screen::{Question, Place};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
-use crate::web::hooks::use_language;
-use crate::web::widgets::{Dialog, OutsideLink};
+use crate::web::widgets::Dialog;
+
+/// The part that draws meanings, so that no game carries that code.
+const PART: &str = "meanings";
 
 #[derive(PartialEq, Properties)]
 pub struct TermProps {
@@ -31,7 +33,7 @@ pub fn Term(TermProps { word, language, children }: &TermProps) -> Html {
             </button>
             if *is_open {
                 <Dialog title={word.upper()} on_close={open.reform(|()| false)}>
-                    <Meaning word={word.clone()} language={*language} />
+                    <Embed part={PART} address={Question::address(word, Place::Sheet)} words={*language} />
                 </Dialog>
             }
         </>
@@ -42,14 +44,15 @@ pub fn Term(TermProps { word, language, children }: &TermProps) -> Html {
 pub struct MeaningProps {
     pub word: Word,
     pub language: Language,
-    /// Only its first sense, in a line or two.
-    #[prop_or_default]
-    pub is_brief: bool,
 }
 
+/// A word and its first sense, in a line or two. The rest is a tap away.
 #[component]
-pub fn Meaning(MeaningProps { word, language, .. }: &MeaningProps) -> Html {
-    let label = text!("{0} no Wikcionário", "{0} on Wiktionary").with(use_language(), &[&word.upper()]);
-    let href = format!("https://{}.wiktionary.org/wiki/{}", language.name(), escape(word.as_str()));
-    html! { <p class="meaning"><OutsideLink {label} {href} /></p> }
+pub fn Meaning(MeaningProps { word, language }: &MeaningProps) -> Html {
+    html! {
+        <div class="meaning">
+            <Term word={word.clone()} language={*language} />
+            <Embed part={PART} address={Question::address(word, Place::Line)} words={*language} is_extra=true />
+        </div>
+    }
 }

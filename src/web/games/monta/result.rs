@@ -90,7 +90,7 @@ pub fn top_word(game: &Monta, words: Language) -> Html {
             if let Ok(play) = puzzle.rack.play(word, puzzle.scoring) {
                 <Term word={word.clone()} language={words} children={html! { <LaidWord {play} /> }} />
             }
-            <Meaning word={word.clone()} language={words} is_brief=true />
+            <Meaning word={word.clone()} language={words} />
         </div>
     }
 }

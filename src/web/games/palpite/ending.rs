@@ -34,7 +34,7 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
     let (id, page) = (*id, use_page());
     let saved = use_saved(id, |&id, saves| Some((saves.load::<Palpite>(id)?.game, saves.counted(id)?.outcome)));
     let Some((game, outcome)) = (*saved).as_ref().filter(|(game, _)| game.is_over()) else { return Html::default() };
-    let meanings = game.secrets().iter().map(|word| html! { <Meaning word={word.clone()} language={id.language} is_brief=true /> });
+    let meanings = game.secrets().iter().map(|word| html! { <Meaning word={word.clone()} language={id.language} /> });
     let meanings = html! { <div class="secrets">{for meanings}</div> };
     // Several meanings would push Share off a phone's screen.
     let (before, after) = if game.secrets().len() == 1 { (meanings, Html::default()) } else { (Html::default(), meanings) };
