@@ -77,7 +77,7 @@ test.describe("words", { tag: "@desktop" }, () => {
     await expect(found(page)).toHaveText(["CAVILE 13"]);
     await send(page, "cedivel");
     await expect(status(page)).toContainText("★ Você superou a meta");
-    await expect(link(page, "CEDÍVEL no Wikcionário")).toBeVisible();
+    await expect(page.getByRole("button", { name: "CEDÍVEL", exact: true }).first()).toBeVisible();
     expect(await copied(page)).toContain("⭐");
   });
 

@@ -110,7 +110,7 @@ fn usage(tags: &str) -> Usage {
         ("pmp", ..) | (_, "2", _) => Usage::Never,
         ("ppa", _, number) if number == "p" || tag(tags, "G") == "f" => Usage::Known,
         ("g" | "ppa", ..) | ("p" | "pp", "3", _) | ("pi", _, "s") => Usage::Any,
-        ("p" | "pp", ..) | ("pi" | "f", "3", _) | ("pc" | "c" | "pic", _, "s") | ("i", "3", _) => Usage::Known,
+        ("p" | "pp", ..) | ("pi", "3", _) | ("f", "3", "s") | ("pc" | "c" | "pic", _, "s") | ("i", "3", _) => Usage::Known,
         _ => Usage::Common,
     }
 }
