@@ -21,9 +21,8 @@ impl World<'_> {
 
     /// The one meaning of a secret, as it is spelled: FORCA's, and not FORÇA's.
     pub fn secret_meaning(&mut self, language: Language, secret: &Word) -> Result<Option<Meaning>, Waiting> {
-        let closest = |found: Vec<Meaning>| {
-            found.into_iter().min_by_key(|meaning| (meaning.form != *secret, meaning.relation))
-        };
+        let closest =
+            |found: Vec<Meaning>| found.into_iter().min_by_key(|meaning| (meaning.form != *secret, meaning.relation));
         match closest(self.look_up(language, Volume::Answers, secret)?) {
             Some(meaning) if meaning.form == *secret && meaning.relation <= Relation::Plural => Ok(Some(meaning)),
             // It is no answer, so it may be a headword that only the whole volume has.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::logic::escape::escape;
 use crate::logic::named::Named;
-use crate::logic::screen::{Lookup, Question, Place, Waiting};
+use crate::logic::screen::{Lookup, Place, Question, Waiting};
 use crate::logic::words::language::Language;
 use crate::logic::words::meaning::{Meaning, Relation};
 use crate::logic::words::word::Word;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::embed::Embed;
-use crate::logic::screen::{Question, Place};
+use crate::logic::screen::{Place, Question};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 use crate::web::widgets::Dialog;
