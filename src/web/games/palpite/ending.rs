@@ -36,10 +36,6 @@ pub struct Props {
 pub fn Ending(Props { id, children }: &Props) -> Html {
     let (id, page) = (*id, use_page());
     let saved = use_saved(id, |&id, saves| Some((saves.load::<Palpite>(id)?.game, saves.counted(id)?.outcome)));
-<<<<<<< HEAD
-    let Some((game, outcome)) = (*saved).as_ref().filter(|(game, _)| game.is_over()) else { return Html::default() };
-    let meanings = game.secrets().iter().map(|word| html! { <Meaning word={word.clone()} language={id.language} /> });
-=======
     let finished = (*saved).as_ref().filter(|(game, _)| game.is_over());
     let is_due = use_state(|| false);
     let setter = is_due.setter();
@@ -49,7 +45,6 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
         .secrets()
         .iter()
         .map(|word| html! { <Meaning word={word.clone()} language={id.language} is_brief=true /> });
->>>>>>> redesign
     let meanings = html! { <div class="secrets">{for meanings}</div> };
     // Several meanings would push Share off a phone's screen.
     let (before, after) =
