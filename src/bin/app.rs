@@ -48,11 +48,8 @@ macro_rules! parts {
 parts! {
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
-<<<<<<< HEAD
-    meanings: frame::MEANINGS,
-=======
     finder: web::games::monta::FINDER,
->>>>>>> redesign
+    meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
