@@ -18,6 +18,8 @@ use crate::words::spelling::decode;
 pub const DAYS: usize = 1100;
 /// How far the computer's total may be from its aim, in percentage points, so that no day is a gift or a wall.
 const TOLERANCE: u32 = 4;
+/// How long the computer waits to play a word again.
+const REST_DAYS: usize = 14;
 const MOST_DEALS: usize = 1000;
 
 /// Everybody sees these words for good, so the racks' long words and the computer's are all answers.
@@ -26,12 +28,14 @@ pub fn days(language: Language, familiar: &Lexicon, curated: &Curated, count: us
     let answers = WordList::parse(&answers.join("\n")).map_err(|error| anyhow!("the answers: {error:?}"))?;
     let knowledge = Knowledge { language, familiar, vocabulary: &answers.into_lexicon() };
     let mut seeds = Random::new(SEED);
-    let day = |number: usize| {
-        let mut random = Random::new(seeds.next_u64());
-        let day = (0..MOST_DEALS).filter_map(|_| deal(knowledge, &mut random)).find(|day| is_fair(day, knowledge));
-        day.with_context(|| format!("no fair match was found for day {number}"))
-    };
-    (1..=count).map(day).collect()
+    let mut days: Vec<Day> = Vec::new();
+    for number in 1..=count {
+        let (mut random, recent) = (Random::new(seeds.next_u64()), &days[days.len().saturating_sub(REST_DAYS)..]);
+        let mut deals = (0..MOST_DEALS).filter_map(|_| deal(knowledge, &mut random));
+        let day = deals.find(|day| has_new_words(day, recent) && is_fair(day, knowledge));
+        days.push(day.with_context(|| format!("no fair match was found for day {number}"))?);
+    }
+    Ok(days)
 }
 
 fn deal(knowledge: Knowledge, random: &mut Random) -> Option<Day> {
@@ -40,7 +44,12 @@ fn deal(knowledge: Knowledge, random: &mut Random) -> Option<Day> {
     racks.into_iter().map(round).collect::<Option<_>>().map(Day)
 }
 
-/// Five different words, whose total is near the level's share of the best familiar scores, prizes aside.
+fn has_new_words(day: &Day, recent: &[Day]) -> bool {
+    let mut played: HashSet<_> = recent.iter().flat_map(|day| &day.0).map(|(_, word)| word).collect();
+    day.0.iter().all(|(_, word)| played.insert(word))
+}
+
+/// Whether the computer's total is near the level's share of the best familiar scores, prizes aside.
 fn is_fair(day: &Day, Knowledge { language, familiar, .. }: Knowledge) -> bool {
     let Some(game) = day.to_match(language) else { return false };
     let best = |(round, rack)| {
@@ -49,7 +58,6 @@ fn is_fair(day: &Day, Knowledge { language, familiar, .. }: Knowledge) -> bool {
     };
     let share = 100 * game.total(Seat::Second, ROUNDS) / game.racks().iter().enumerate().map(best).sum::<u32>();
     share.abs_diff(Level::Daily.share() as u32) <= TOLERANCE
-        && day.0.iter().map(|(_, word)| word).collect::<HashSet<_>>().len() == ROUNDS
 }
 
 #[cfg(test)]

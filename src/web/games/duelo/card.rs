@@ -19,7 +19,7 @@ texts! {
 pub const CARD: Card = Card {
     root: "duelo",
     name: NAME,
-    pitch: text!("As mesmas peças para os dois. Topa um duelo?", "The same tiles for both. Up for a duel?"),
+    pitch: text!("As mesmas peças. Quem faz mais pontos?", "The same tiles. Who scores more?"),
     art,
     accent: "#b03a24",
     motif: Motif::Diamonds,

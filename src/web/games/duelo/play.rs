@@ -29,7 +29,7 @@ texts! {
     PASS_ANSWER: "Passar a vez", "Pass the turn";
     TURN_OF: "Vez de {0}. ", "{0}'s turn. ";
     MAKE_A_WORD: "Monte a palavra que vale mais.", "Make the word that is worth the most.";
-    PRIZE_HINT: "Usou as {0} peças? Ganha mais {1} pontos.", "Use all {0} tiles for {1} more points.";
+    PRIZE_HINT: "Use as {0} peças e ganhe mais {1} pontos.", "Use all {0} tiles for {1} more points.";
     DOUBLED: "Última rodada: vale o dobro!", "Last round: it counts double!";
     TIME_UP: "O tempo acabou. ", "Time is up. ";
     TIME_SHORT: "Faltam {0} segundos.", "{0} seconds left.";
@@ -176,7 +176,6 @@ fn so_far(card: &Scorecard, language: Language) -> Html {
                 <p class="remark">{remark(level, &card.game).get(language)}</p>
             }
             <Rounds card={card.clone()} />
-            <div class="frieze" />
         </>
     }
 }

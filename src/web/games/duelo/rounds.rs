@@ -1,10 +1,10 @@
-//! The table of the rounds that may be seen so far.
+//! The table of a match: the rounds that may be seen, and a line for each still to come.
 
 use yew::prelude::*;
 
-use super::names::name;
+use super::names::{name, round_of_five};
 use super::reveal::{MISSED, PASSED};
-use crate::logic::games::duelo::{Round, Scorecard, ScoredPlay, Seat};
+use crate::logic::games::duelo::{ROUNDS, Round, Scorecard, ScoredPlay, Seat};
 use crate::web::hooks::use_language;
 use crate::web::shared::Term;
 
@@ -40,13 +40,24 @@ pub fn Rounds(Props { card }: &Props) -> Html {
             </tr>
         }
     };
+    let to_come = |round: usize| {
+        let is_doubled = card.game.rules.doubles(round);
+        html! {
+            <tr data-doubled={is_doubled.then_some("")}>
+                <td colspan={(card.seats().len() + 1).to_string()}>
+                    {round_of_five(round, language)}
+                    if is_doubled { {text!(" · vale o dobro", " · counts double").get(language)} }
+                </td>
+            </tr>
+        }
+    };
     let names = card.seats().iter().map(|&seat| name(&card.game, seat, language)).chain([MISSED.get(language).into()]);
     html! {
-        if !rounds.is_empty() {
-            <table class="rounds">
+        <table class="rounds">
+            if !rounds.is_empty() {
                 <thead><tr>{for names.map(|name| html! { <th scope="col"><bdi>{name}</bdi></th> })}</tr></thead>
-                <tbody>{for rounds.iter().map(row)}</tbody>
-            </table>
-        }
+            }
+            <tbody>{for rounds.iter().map(row).chain((rounds.len()..ROUNDS).map(to_come))}</tbody>
+        </table>
     }
 }
