@@ -12,7 +12,7 @@ async function accept(page, name) {
 /** The link of a match in which Ana has played CASA five times. */
 async function invitation(page, options) {
   await open(page, await storeMatch(page, { opponent: "inviter", names: ["Ana", ""], moves: `${CASAS}/`, ...options }));
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
+  return page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
 }
 
 test("a whole match: there, back, and a rematch", { tag: "@phone" }, async ({ page, otherDevice }) => {

@@ -146,7 +146,7 @@ test.describe("a turn", { tag: "@phone" }, () => {
     await send(page, "crocas");
     await expect(status(page)).toContainText("Para conferir CROCAS, falta chegar o dicionário completo");
     release();
-    await expect(status(page)).toContainText(/Você: COR[CÇ]AS, 8 pontos/);
+    await expect(status(page)).toContainText(/Você: CROCAS, 8 pontos/);
   });
 
   for (const reducedMotion of ["no-preference", "reduce"]) {
