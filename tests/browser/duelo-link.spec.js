@@ -41,7 +41,7 @@ test("a whole match: there, back, and a rematch", { tag: "@phone" }, async ({ pa
     await expect(rack(friend)).toBeVisible();
     expect((await table(friend)).resting).toBe(resting);
     await expect(friend.getByRole("img")).toHaveCount(0);
-    await expect(friend.getByRole("cell", { name: /^Rodada/ })).toHaveCount(5 - index);
+    await expect(friend.getByRole("cell", { name: /ª rodada/ })).toHaveCount(5 - index);
     await pass(friend);
     await expect(status(friend)).toContainText(`${name}: `);
     await onward(friend).click();

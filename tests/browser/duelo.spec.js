@@ -118,7 +118,7 @@ test("a whole match on one device keeps the first word hidden, and names as text
     await button(page, "Ver minhas peças").click();
     await expect(rack(page)).toBeVisible();
     expect(await table(page)).toEqual({ word: "", resting });
-    await expect(page.getByRole("cell", { name: /^Rodada/ })).toHaveCount(6 - number);
+    await expect(page.getByRole("cell", { name: /ª rodada/ })).toHaveCount(6 - number);
     await pass(page);
     await expect(status(page)).toContainText(`${second}: passou`);
     await onward(page).click();

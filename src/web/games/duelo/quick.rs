@@ -14,7 +14,7 @@ use crate::web::text::{Label, common as t};
 use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind, StatusLine, ValuedTiles};
 
 texts! {
-    INTRO: "Uma palavra para cada um. Qual vale mais?", "One word each. Which is worth more?";
+    INTRO: "Duas palavras. Qual vale mais?", "Two words. Which is worth more?";
     COMPARE: "Duelar", "Duel";
 }
 

@@ -20,8 +20,8 @@ texts! {
 impl Label for Praise {
     fn label(self) -> Text {
         match self {
-            Praise::Matched => text!("Na mosca! A melhor das conhecidas.", "Spot on! The best everyday word."),
-            Praise::Beat => text!("Que achado! Ganha de todas as conhecidas.", "What a find! It beats every everyday word."),
+            Praise::Matched => text!("Na mosca! É a melhor palavra conhecida.", "Spot on! The best everyday word."),
+            Praise::Beat => text!("Que achado! Vale mais que as conhecidas.", "What a find! It beats every everyday word."),
         }
     }
 }

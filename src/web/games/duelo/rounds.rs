@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::names::{name, round_of_five};
+use super::names::name;
 use super::reveal::{MISSED, PASSED};
 use crate::logic::games::duelo::{ROUNDS, Round, Scorecard, ScoredPlay, Seat};
 use crate::web::hooks::use_language;
@@ -45,7 +45,7 @@ pub fn Rounds(Props { card }: &Props) -> Html {
         html! {
             <tr data-doubled={is_doubled.then_some("")}>
                 <td colspan={(card.seats().len() + 1).to_string()}>
-                    {round_of_five(round, language)}
+                    {text!("{0}ª rodada", "Round {0}").with(language, &[&(round + 1)])}
                     if is_doubled { {text!(" · vale o dobro", " · counts double").get(language)} }
                 </td>
             </tr>
