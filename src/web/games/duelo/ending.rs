@@ -118,7 +118,9 @@ fn score(game: &Match) -> String {
 /// Who took each round, with a star for the best familiar word or better. It shows no letter.
 fn picture(card: &Scorecard, language: Language) -> String {
     let mark = |round: Round| match round.winner {
-        _ if round.plays.iter().any(|(_, scored)| scored.as_ref().is_some_and(|scored| scored.praise.is_some())) => '⭐',
+        _ if round.plays.iter().any(|(_, scored)| scored.as_ref().is_some_and(|scored| scored.praise.is_some())) => {
+            '⭐'
+        }
         Some(Seat::First) => '✅',
         Some(Seat::Second) => '❌',
         None => '🤝',

@@ -56,7 +56,8 @@ pub fn MatchLink(MatchLinkProps { past: Past { id, game, started, is_unsent } }:
         None if !game.is_over() => state.push(AWAITING.get(language).into()),
         None => {}
     }
-    let [first, second] = Seat::BOTH.map(|seat| if game.is_awaited(seat) { "?".into() } else { totals[seat.index()].to_string() });
+    let [first, second] =
+        Seat::BOTH.map(|seat| if game.is_awaited(seat) { "?".into() } else { totals[seat.index()].to_string() });
     let is_won = game.own_seat().is_some_and(|own| game.verdict() == Some(Verdict::Winner(own)));
     html! {
         <a class="card match" href={page.href(Route::Match(Wanted::Saved(*id)).address())} data-won={is_won.then_some("")}>

@@ -91,11 +91,17 @@ fn question(doubt: Doubt, answer: &Callback<bool>, language: Language) -> Html {
         ),
         Doubt::InvitationUnsent => (
             text!("Já mandou o link?", "Have you sent the link?"),
-            text!("Sem ele, ninguém joga contra você. Ele fica no Histórico.", "Without it, nobody can play you. It stays in History."),
+            text!(
+                "Sem ele, ninguém joga contra você. Ele fica no Histórico.",
+                "Without it, nobody can play you. It stays in History."
+            ),
         ),
         Doubt::ResultUnsent => (
             text!("Já mandou o resultado?", "Have you sent the result?"),
-            text!("Quem desafiou você só sabe quem ganhou se receber o seu link.", "Your challenger learns who won only from your link."),
+            text!(
+                "Quem desafiou você só sabe quem ganhou se receber o seu link.",
+                "Your challenger learns who won only from your link."
+            ),
         ),
     };
     html! {

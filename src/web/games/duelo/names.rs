@@ -36,7 +36,9 @@ pub fn greeting(level: Level) -> Text {
         Level::Easy => text!("Acabei de sair do ovo. Pega leve!", "I have only just hatched. Go easy on me!"),
         Level::Medium => text!("Jogo bem, quando não estou cochilando.", "I play well, when I am not napping."),
         Level::Hard => text!("Não deixo passar uma palavra conhecida.", "No everyday word gets past me."),
-        Level::Daily => text!("Cocoricó! Hoje todo mundo joga contra mim.", "Cock-a-doodle-doo! Today everyone plays me."),
+        Level::Daily => {
+            text!("Cocoricó! Hoje todo mundo joga contra mim.", "Cock-a-doodle-doo! Today everyone plays me.")
+        }
     }
 }
 
@@ -47,14 +49,18 @@ pub fn remark(level: Level, game: &Match) -> Text {
         _ if round == 0 => greeting(level),
         (Ordering::Equal, _) => text!("Tudo igual. Agora vai!", "All square. Here we go!"),
         (Ordering::Less, _) if round == ROUNDS - 1 => text!("Ainda dá para eu virar!", "I can still turn this around!"),
-        (Ordering::Greater, _) if round == ROUNDS - 1 => text!("É agora ou nunca, hein?", "It is now or never for you."),
+        (Ordering::Greater, _) if round == ROUNDS - 1 => {
+            text!("É agora ou nunca, hein?", "It is now or never for you.")
+        }
         (Ordering::Less, Level::Easy) => text!("Nossa, você sabe muita palavra!", "Wow, you know a lot of words!"),
         (Ordering::Less, Level::Medium) => text!("Calma, que eu tenho sete vidas.", "Easy, now. I have nine lives."),
         (Ordering::Less, Level::Hard) => text!("Por essa eu não esperava.", "I did not see that coming."),
         (Ordering::Less, Level::Daily) => text!("Não cante de galo antes da hora!", "Don't crow too soon!"),
         (Ordering::Greater, Level::Easy) => text!("Olha eu ganhando!", "Look, I am winning!"),
         (Ordering::Greater, Level::Medium) => text!("Esse é o pulo do gato.", "I always land on my feet."),
-        (Ordering::Greater, Level::Hard) => text!("São muitas noites de leitura.", "It is all those nights of reading."),
+        (Ordering::Greater, Level::Hard) => {
+            text!("São muitas noites de leitura.", "It is all those nights of reading.")
+        }
         (Ordering::Greater, Level::Daily) => text!("Quem manda neste terreiro sou eu!", "I rule this roost!"),
     }
 }
@@ -81,12 +87,18 @@ fn is_nameless_owner(game: &Match, seat: Seat) -> bool {
 }
 
 pub fn name(game: &Match, seat: Seat, language: Language) -> String {
-    if is_nameless_owner(game, seat) { text!("Você", "You").get(language).into() } else { public_name(game, seat, language) }
+    if is_nameless_owner(game, seat) {
+        text!("Você", "You").get(language).into()
+    } else {
+        public_name(game, seat, language)
+    }
 }
 
 pub fn verdict(game: &Match, language: Language) -> Option<String> {
     Some(match game.verdict()? {
-        Verdict::Winner(seat) if is_nameless_owner(game, seat) => text!("Você venceu!", "You win!").get(language).into(),
+        Verdict::Winner(seat) if is_nameless_owner(game, seat) => {
+            text!("Você venceu!", "You win!").get(language).into()
+        }
         Verdict::Winner(seat) => WINS.with(language, &[&name(game, seat, language)]),
         Verdict::Tie => TIE.get(language).into(),
     })

@@ -57,10 +57,13 @@ pub fn PlayView(Props { which, lobby }: &Props) -> Html {
     let (play, act) = (screen.state(), &screen.act);
     use_ticks(play.is_timed().then_some(TICK_MILLIS), on(act, Action::Tick));
     let caption = play.caption();
-    let onward = |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
+    let onward =
+        |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
 
     let (card, round, marked, above, below) = match (&play.phase, &play.card) {
-        (Phase::Loading(waiting), _) => return html! { <div class="page centred"><Downloading waiting={*waiting} /></div> },
+        (Phase::Loading(waiting), _) => {
+            return html! { <div class="page centred"><Downloading waiting={*waiting} /></div> };
+        }
         (_, None) => return Html::default(),
         (Phase::End, Some(card)) => {
             let origin = lobby.clone().map_or(Origin::Daily(caption.id), Origin::Own);
@@ -71,9 +74,13 @@ pub fn PlayView(Props { which, lobby }: &Props) -> Html {
                 </Ending>
             };
         }
-        (&Phase::HandOver(turn), Some(card)) => {
-            (card, turn.round, Some(turn.seat), hand_over(&card.game, turn, language), onward(READY.get(language).into()))
-        }
+        (&Phase::HandOver(turn), Some(card)) => (
+            card,
+            turn.round,
+            Some(turn.seat),
+            hand_over(&card.game, turn, language),
+            onward(READY.get(language).into()),
+        ),
         (Phase::Playing(playing), Some(card)) => {
             let Turn { seat, round } = playing.turn;
             let marked = (card.game.opponent == Opponent::Local).then_some(seat);
@@ -160,8 +167,11 @@ fn said(play: &Play, card: &Scorecard, language: Language) -> (Status<String>, S
 }
 
 fn prompt(game: &Match, Turn { seat, round }: Turn, language: Language) -> String {
-    let whose =
-        if game.opponent == Opponent::Local { TURN_OF.with(language, &[&name(game, seat, language)]) } else { String::new() };
+    let whose = if game.opponent == Opponent::Local {
+        TURN_OF.with(language, &[&name(game, seat, language)])
+    } else {
+        String::new()
+    };
     match (game.rules, round) {
         (rules, _) if rules.doubles(round) => whose + DOUBLED.get(language),
         (Rules::Stakes, 1..) => whose + &PRIZE_HINT.with(language, &[&RACK_SIZE, &PRIZE]),
@@ -208,7 +218,9 @@ fn after_reveal(game: &Match, language: Language) -> String {
     match game.next_turn() {
         None if game.is_over() => SEE_RESULT.get(language).into(),
         None => TO_INVITATION.get(language).into(),
-        Some(turn) if game.opponent == Opponent::Local => NEXT_ROUND_FOR.with(language, &[&name(game, turn.seat, language)]),
+        Some(turn) if game.opponent == Opponent::Local => {
+            NEXT_ROUND_FOR.with(language, &[&name(game, turn.seat, language)])
+        }
         Some(_) => NEXT_ROUND.get(language).into(),
     }
 }

@@ -21,7 +21,9 @@ impl Label for Praise {
     fn label(self) -> Text {
         match self {
             Praise::Matched => text!("Na mosca! É a melhor palavra conhecida.", "Spot on! The best everyday word."),
-            Praise::Beat => text!("Que achado! Vale mais que as conhecidas.", "What a find! It beats every everyday word."),
+            Praise::Beat => {
+                text!("Que achado! Vale mais que as conhecidas.", "What a find! It beats every everyday word.")
+            }
         }
     }
 }
@@ -39,11 +41,16 @@ pub fn spoken(card: &Scorecard, round: &Round, language: Language) -> String {
 /// Praise if any is due, and else who took the round.
 pub fn headline(card: &Scorecard, round: &Round, language: Language) -> String {
     let is_here = |seat: Seat| card.game.own_seat().is_none_or(|own| own == seat);
-    let praises = round.plays.iter().filter(|(seat, _)| is_here(*seat)).filter_map(|(_, scored)| scored.as_ref()?.praise);
+    let praises =
+        round.plays.iter().filter(|(seat, _)| is_here(*seat)).filter_map(|(_, scored)| scored.as_ref()?.praise);
     match (praises.max(), round.winner) {
         (Some(praise), _) => praise.label().get(language).into(),
-        (None, Some(seat)) if card.game.own_seat() == Some(seat) => text!("Essa é sua!", "This one is yours!").get(language).into(),
-        (None, Some(seat)) => text!("{0} levou essa.", "{0} takes this one.").with(language, &[&name(&card.game, seat, language)]),
+        (None, Some(seat)) if card.game.own_seat() == Some(seat) => {
+            text!("Essa é sua!", "This one is yours!").get(language).into()
+        }
+        (None, Some(seat)) => {
+            text!("{0} levou essa.", "{0} takes this one.").with(language, &[&name(&card.game, seat, language)])
+        }
         (None, None) if round.plays.len() > 1 => text!("Rodada empatada.", "A tied round.").get(language).into(),
         (None, None) => String::new(),
     }

@@ -80,7 +80,9 @@ fn example(words: Language, language: Language) -> Option<Html> {
     let line = |text: &str| {
         let play = rack.play(&Word::parse(text).ok()?, scoring).ok()?;
         let points = t::POINTS.with(language, &[&play.score()]);
-        Some(html! { <p><Term word={play.word.clone()} language={words} children={html! { <LaidWord {play} /> }} /><b>{points}</b></p> })
+        Some(
+            html! { <p><Term word={play.word.clone()} language={words} children={html! { <LaidWord {play} /> }} /><b>{points}</b></p> },
+        )
     };
     Some(html! {
         <div class="example">
