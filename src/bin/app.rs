@@ -48,13 +48,14 @@ macro_rules! parts {
 parts! {
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
+    finder: web::games::monta::FINDER,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
-    quick_duel: web::games::duelo::QUICK,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,
     palpite_free: web::games::palpite::FREE,
     palpite_rules: web::games::palpite::RULES,
+    quick_duel: web::games::duelo::QUICK,
 }
 
 fn main() {
