@@ -88,12 +88,14 @@ test.describe("the focus", { tag: "@desktop" }, () => {
 
   test("is kept through a match", async ({ page }) => {
     await open(page, await storeMatch(page, { moves: "casa casa casa/casa casa casa" }));
-    await pressAndKeepFocus(page, button(page, "Passar"), button(page, "Próxima rodada"));
+    await pressAndKeepFocus(page, button(page, "Passar"), button(page, "Passar a vez"));
+    await pressAndKeepFocus(page, button(page, "Passar a vez"), button(page, "Próxima rodada"));
     await pressAndKeepFocus(page, button(page, "Próxima rodada"), rack(page));
     await send(page, "casa");
     await pressAndKeepFocus(page, button(page, "Ver o resultado"), button(page, "Revanche"));
     await pressAndKeepFocus(page, button(page, "Revanche"), rack(page));
-    await pressAndKeepFocus(page, button(page, "Nova partida"), button(page, "Começar"));
+    await pressAndKeepFocus(page, button(page, "Nova partida"), button(page, "Começar outra"));
+    await pressAndKeepFocus(page, button(page, "Começar outra"), button(page, "Começar"));
     await pressAndKeepFocus(page, button(page, "Começar"), rack(page));
   });
 
@@ -210,9 +212,9 @@ test.describe("in forced colours", { tag: "@desktop" }, () => {
 
   test("a chosen option looks different from the same one unchosen", async ({ page }) => {
     await open(page, "#/duelo/partida");
-    const chosen = await radio(page, "Médio").screenshot();
-    await radio(page, "Fácil").dispatchEvent("click");
-    await expect(radio(page, "Fácil")).toBeChecked();
-    expect(chosen.equals(await radio(page, "Médio").screenshot())).toBe(false);
+    const chosen = await radio(page, "Médio Bigode").screenshot();
+    await radio(page, "Fácil Piu").dispatchEvent("click");
+    await expect(radio(page, "Fácil Piu")).toBeChecked();
+    expect(chosen.equals(await radio(page, "Médio Bigode").screenshot())).toBe(false);
   });
 });

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::names::{self, NEW_MATCH, character, level_at, public_name};
 use super::rounds::Rounds;
 use super::scoreboard::Scoreboard;
+use super::stage::{Mood, Scene};
 use crate::logic::games::duelo::link::write_match;
 use crate::logic::games::duelo::screens::lobby::{Action, Leave};
 use crate::logic::games::duelo::{Level, Match, Opponent, Round, Route, Scorecard, Seat, Verdict, Wanted};
@@ -12,11 +13,11 @@ use crate::logic::saves::GameId;
 use crate::logic::screen::Status;
 use crate::logic::words::language::Language;
 use crate::logic::words::name::Name;
-use crate::web::hooks::{on, use_language};
+use crate::web::hooks::on;
 use crate::web::platform::address_bar;
 use crate::web::shared::{AfterGame, PasteLink};
 use crate::web::text::{Text, common as t};
-use crate::web::widgets::{Button, Confetti, Kind, Link, Share, StatusLine};
+use crate::web::widgets::{Button, Confetti, Kind, Link, Share};
 
 texts! {
     NOW_SEND: "Agora é mandar o link!", "Now send the link!";
@@ -31,27 +32,14 @@ texts! {
 }
 
 /// Where the match comes from, which decides what can follow it.
-#[derive(Clone, PartialEq)]
 pub enum Origin {
     Daily(GameId),
     Own(Callback<Action>),
     Others(Callback<Action>),
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub card: Scorecard,
-    pub origin: Origin,
-    #[prop_or_default]
-    pub has_just_ended: bool,
-    /// The bar above it.
-    #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn Ending(Props { card, origin, has_just_ended, children }: &Props) -> Html {
-    let (language, game) = (use_language(), &card.game);
+pub fn scene(card: &Scorecard, origin: &Origin, has_just_ended: bool, language: Language) -> Scene {
+    let game = &card.game;
     let winner = if let Some(Verdict::Winner(seat)) = game.verdict() { Some(seat) } else { None };
     let is_won_here = winner.is_some_and(|seat| game.own_seat().is_none_or(|own| own == seat));
     let note = match game.opponent {
@@ -81,20 +69,20 @@ pub fn Ending(Props { card, origin, has_just_ended, children }: &Props) -> Html 
         },
         Origin::Others(lobby) => leave(lobby, Kind::Primary, NEW_MATCH, Leave::NewMatch),
     };
-    html! {
-        <div class="page ending" data-subdued={(game.is_over() && !is_won_here).then_some("")}>
-            {children.clone()}
-            <div class="stack outcome">
-                <StatusLine status={Status { note, ..Status::default() }}>
-                    <strong>{names::verdict(game, language).unwrap_or_else(|| NOW_SEND.get(language).into())}</strong>
-                </StatusLine>
-                <Scoreboard game={game.clone()} marked={winner} />
-                <div class="result">{actions}</div>
+    Scene {
+        mood: if game.is_over() && !is_won_here { Mood::Subdued } else { Mood::Glad },
+        above: html! { <Scoreboard game={game.clone()} marked={winner} /> },
+        verdict: Some(names::verdict(game, language).unwrap_or_else(|| NOW_SEND.get(language).into())),
+        status: Status { note, ..Status::default() },
+        below: html! { <div class="result">{actions}</div> },
+        after: html! {
+            <div class="stack summary">
+                <Rounds card={card.clone()} />
+                <div class="frieze" />
+                if has_just_ended && is_won_here { <Confetti /> }
             </div>
-            <Rounds card={card.clone()} />
-            <div class="frieze" />
-            if *has_just_ended && is_won_here { <Confetti /> }
-        </div>
+        },
+        ..Scene::default()
     }
 }
 

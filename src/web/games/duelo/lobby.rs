@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::ending::{Ending, Origin};
+use super::ending::{self, Origin};
 use super::history::MatchLink;
 use super::play::PlayView;
 use super::setup::{INTRO, Invitation, STAKES, SetupFields};
+use super::stage::Stage;
 use crate::logic::games::duelo::screens::lobby::{Action, Doubt, Lobby, NameTooLong, Problem, Showing};
 use crate::logic::games::duelo::screens::play::Which;
 use crate::logic::games::duelo::{PRIZE, Wanted};
@@ -79,7 +80,10 @@ pub fn LobbyView(Props { wanted, words }: &Props) -> Html {
                 if let Some((_, doubt)) = lobby.question { {question(doubt, &act.reform(Action::Answer), language)} }
             </>
         },
-        Showing::Others(card) => html! { <Ending card={card.clone()} origin={Origin::Others(act.clone())} /> },
+        Showing::Others(card) => {
+            let scene = ending::scene(card, &Origin::Others(act.clone()), false, language);
+            html! { <Stage ..scene /> }
+        }
     }
 }
 

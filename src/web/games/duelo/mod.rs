@@ -14,6 +14,7 @@ mod rules;
 mod score;
 mod scoreboard;
 mod setup;
+mod stage;
 
 use yew::prelude::*;
 

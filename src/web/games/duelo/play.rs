@@ -2,12 +2,14 @@
 
 use yew::prelude::*;
 
-use super::ending::{Ending, Origin};
+use super::ending::{self, Origin};
 use super::face::{Face, Who};
 use super::names::{NEW_MATCH, level_at, name, remark, round_of_five};
 use super::reveal::{self, Reveal};
 use super::rounds::Rounds;
 use super::scoreboard::Scoreboard;
+use super::stage::{Scene, Stage};
+use crate::logic::games::duelo::screens::Clock;
 use crate::logic::games::duelo::screens::lobby::{self, Leave};
 use crate::logic::games::duelo::screens::play::{Action, Note, Phase, Play, Playing, Which};
 use crate::logic::games::duelo::{Match, Opponent, PRIZE, RACK_SIZE, Rules, Scorecard, Seat, Turn};
@@ -18,7 +20,7 @@ use crate::web::hooks::{on, use_language, use_screen, use_ticks};
 use crate::web::platform::dom;
 use crate::web::shared::{CaptionView, DayNotice};
 use crate::web::text::common as t;
-use crate::web::widgets::{Button, ConfirmButton, Downloading, Kind, RackView, StatusLine, shake};
+use crate::web::widgets::{Button, ConfirmButton, Downloading, Kind, RackView, shake};
 
 const TICK_MILLIS: u32 = 250;
 
@@ -40,7 +42,6 @@ texts! {
     NEXT_ROUND_FOR: "Próxima rodada: vez de {0}", "Next round: {0}'s turn";
     SEE_RESULT: "Ver o resultado", "See the result";
     TO_INVITATION: "Chamar alguém para o duelo", "Invite someone to the duel";
-    SO_FAR: "A partida até aqui", "The match so far";
 }
 
 #[derive(PartialEq, Properties)]
@@ -56,87 +57,81 @@ pub fn PlayView(Props { which, lobby }: &Props) -> Html {
     let (language, screen) = (use_language(), use_screen::<Play>(*which));
     let (play, act) = (screen.state(), &screen.act);
     use_ticks(play.is_timed().then_some(TICK_MILLIS), on(act, Action::Tick));
-    let caption = play.caption();
-    let onward =
-        |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
-
-    let (card, round, marked, above, below) = match (&play.phase, &play.card) {
+    let (caption, card) = match (&play.phase, &play.card) {
         (Phase::Loading(waiting), _) => {
             return html! { <div class="page centred"><Downloading waiting={*waiting} /></div> };
         }
         (_, None) => return Html::default(),
-        (Phase::End, Some(card)) => {
-            let origin = lobby.clone().map_or(Origin::Daily(caption.id), Origin::Own);
-            return html! {
-                <Ending card={card.clone()} {origin} has_just_ended={play.has_just_ended}>
-                    <DayNotice problem={play.problem} />
-                    <div class="bar"><CaptionView {caption} /></div>
-                </Ending>
-            };
+        (_, Some(card)) => (play.caption(), card),
+    };
+    let game = &card.game;
+    let onward =
+        |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
+    let under_way = |round: usize, marked: Option<Seat>, above: Html, below: Html| {
+        let (status, spoken) = said(&play, card, language);
+        let bar = html! {
+            <>
+                <b class="round" data-doubled={game.rules.doubles(round).then_some("")}>{round_of_five(round, language)}</b>
+                <CaptionView {caption} />
+                {exits(&play.phase, act, lobby.as_ref(), language)}
+            </>
+        };
+        let above = html! { <><Scoreboard game={game.clone()} {marked} />{above}</> };
+        Scene { bar, above, status, spoken, below, ..Scene::default() }
+    };
+    let scene = match &play.phase {
+        &Phase::HandOver(turn) => {
+            under_way(turn.round, Some(turn.seat), hand_over(game, turn, language), onward(READY.get(language).into()))
         }
-        (&Phase::HandOver(turn), Some(card)) => (
-            card,
-            turn.round,
-            Some(turn.seat),
-            hand_over(&card.game, turn, language),
-            onward(READY.get(language).into()),
-        ),
-        (Phase::Playing(playing), Some(card)) => {
+        Phase::Playing(playing) => {
             let Turn { seat, round } = playing.turn;
-            let marked = (card.game.opponent == Opponent::Local).then_some(seat);
-            (card, round, marked, so_far(card, language), rack(&card.game, playing, &play.status, act))
+            let marked = (game.opponent == Opponent::Local).then_some(seat);
+            let scene = under_way(round, marked, so_far(card, language), rack(game, playing, &play.status, act));
+            Scene { clock: playing.clock.as_ref().map(|left| clock(left, game.clock())).unwrap_or_default(), ..scene }
         }
-        (&Phase::Reveal(round), Some(card)) => {
+        &Phase::Reveal(round) => {
             let reveal = html! { <Reveal card={card.clone()} round={card.round(round)} /> };
-            (card, round, None, reveal, onward(after_reveal(&card.game, language)))
+            under_way(round, None, reveal, onward(after_reveal(game, language)))
+        }
+        Phase::Loading(_) | Phase::End => {
+            let origin = lobby.clone().map_or(Origin::Daily(caption.id), Origin::Own);
+            Scene {
+                bar: html! { <CaptionView {caption} /> },
+                ..ending::scene(card, &origin, play.has_just_ended, language)
+            }
         }
     };
-    let playing = if let Phase::Playing(playing) = &play.phase { Some(playing) } else { None };
-    let (status, spoken) = said(&play, card, language);
+    html! { <><DayNotice problem={play.problem} /><Stage ..scene /></> }
+}
+
+fn exits(phase: &Phase, act: &Callback<Action>, lobby: Option<&Callback<lobby::Action>>, language: Language) -> Html {
     html! {
-        <>
-            <DayNotice problem={play.problem} />
-            <div class="play racks duel" data-doubled={card.game.rules.doubles(round).then_some("")}>
-                <div class="bar">
-                    <b class="round">{round_of_five(round, language)}</b>
-                    <CaptionView {caption} />
-                    <span class="exits">
-                        if let Some(playing) = playing {
-                            <ConfirmButton
-                                kind={Kind::Quiet}
-                                label={PASS.get(language)}
-                                question={PASS_QUESTION.get(language)}
-                                answer={PASS_ANSWER.get(language)}
-                                on_confirm={on(act, Action::Pass(playing.turn))}
-                            >
-                                <p>{PASS_NOTE.get(language)}</p>
-                            </ConfirmButton>
-                        }
-                        if let Some(lobby) = lobby {
-                            <Button
-                                kind={Kind::Quiet}
-                                label={NEW_MATCH.get(language)}
-                                on_press={on(lobby, lobby::Action::Leave(Leave::NewMatch))}
-                            />
-                        }
-                    </span>
-                </div>
-                <div class="above" role="group" aria-label={SO_FAR.get(language)} tabindex="0">
-                    <Scoreboard game={card.game.clone()} {marked} />
-                    {above}
-                </div>
-                <div class="below">
-                    if let Some(clock) = playing.and_then(|playing| playing.clock.as_ref()) {
-                        <p class="clock" role="timer" data-late={clock.is_late().then_some("")}>
-                            <i style={format!("--left:{};--full:{}", clock.seconds_left(), card.game.clock())} />
-                            {format!("{}:{:02}", clock.seconds_left() / 60, clock.seconds_left() % 60)}
-                        </p>
-                    }
-                    <StatusLine {status} {spoken} />
-                    {below}
-                </div>
-            </div>
-        </>
+        <span class="exits">
+            if let Phase::Playing(playing) = phase {
+                <ConfirmButton
+                    kind={Kind::Quiet}
+                    label={PASS.get(language)}
+                    question={PASS_QUESTION.get(language)}
+                    answer={PASS_ANSWER.get(language)}
+                    on_confirm={on(act, Action::Pass(playing.turn))}
+                >
+                    <p>{PASS_NOTE.get(language)}</p>
+                </ConfirmButton>
+            }
+            if let Some(lobby) = lobby {
+                <Button kind={Kind::Quiet} label={NEW_MATCH.get(language)} on_press={on(lobby, lobby::Action::Leave(Leave::NewMatch))} />
+            }
+        </span>
+    }
+}
+
+fn clock(clock: &Clock, limit: u32) -> Html {
+    let left = clock.seconds_left();
+    html! {
+        <p class="clock" role="timer" data-late={clock.is_late().then_some("")}>
+            <i style={format!("--left:{left};--full:{limit}")} />
+            {format!("{}:{:02}", left / 60, left % 60)}
+        </p>
     }
 }
 
