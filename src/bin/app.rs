@@ -46,6 +46,7 @@ macro_rules! parts {
 }
 
 parts! {
+    coach: web::games::palpite::COACH,
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
     finder: web::games::monta::FINDER,
