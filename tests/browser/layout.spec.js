@@ -74,7 +74,7 @@ test.describe("without scrolling, upright or on its side", { tag: "@phone" }, ()
   });
 
   test("a turn shows its clock and its tiles, and a reveal its three words", async ({ page }) => {
-    await open(page, await storeMatch(page, { clock: 60 }));
+    await open(page, await storeMatch(page, { opponent: "easy", clock: 60 }));
     await expect(rack(page)).toBeVisible();
     await expectToFit(page, [page.getByRole("timer"), rack(page), button(page, "Enviar")]);
     await send(page, "casa");

@@ -126,9 +126,10 @@ for (const name of BROWSER_NAMES) {
       await press("Começar");
       for (let round = 1; round <= 5; round++) {
         await press("Passar");
+        await press("Passar a vez");
         await press(round < 5 ? "Próxima rodada" : "Ver o resultado");
       }
-      await shows("Computador venceu!");
+      await shows("Bigode venceu!");
     });
 
     test("offline, after those visits", async () => {
