@@ -118,7 +118,7 @@ test("a whole match on one device keeps the first word hidden, and names as text
     await button(page, "Ver minhas peças").click();
     await expect(rack(page)).toBeVisible();
     expect(await table(page)).toEqual({ word: "", resting });
-    await expect(page.getByRole("cell")).toHaveCount(3 * (number - 1));
+    await expect(page.getByRole("cell", { name: /ª rodada/ })).toHaveCount(6 - number);
     await pass(page);
     await expect(status(page)).toContainText(`${second}: passou`);
     await onward(page).click();
@@ -146,7 +146,7 @@ test.describe("a turn", { tag: "@phone" }, () => {
     await send(page, "crocas");
     await expect(status(page)).toContainText("Para conferir CROCAS, falta chegar o dicionário completo");
     release();
-    await expect(status(page)).toContainText(/Você: COR[CÇ]AS, 8 pontos/);
+    await expect(status(page)).toContainText(/Você: CROCAS, 8 pontos/);
   });
 
   for (const reducedMotion of ["no-preference", "reduce"]) {
