@@ -50,6 +50,7 @@ parts! {
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
     finder: web::games::monta::FINDER,
+    meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
