@@ -63,7 +63,10 @@ fn group(manifest: &Manifest, words: &Words, path: &str) -> Option<String> {
             manifest.offline_later.contains(list).then(|| format!("{language}-later"))
         }
     } else {
-        let is_of = |name| path.contains(&format!("/part_{name}.")) || path.contains(&format!("/{name}_worker"));
+        let is_of = |name| {
+            let files = [format!("/part_{name}."), format!("/{name}_worker"), format!("/{name}.css")];
+            files.iter().any(|file| path.contains(file))
+        };
         let waits = path.starts_with("licenses/") || manifest.on_demand.iter().any(is_of);
         (!waits).then(|| "core".to_owned())
     }

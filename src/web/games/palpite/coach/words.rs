@@ -32,10 +32,17 @@ pub struct Tongues {
 
 impl Tongues {
     pub fn terms<'a>(self, words: impl IntoIterator<Item = &'a Word>) -> Html {
-        let term = |(index, word): (usize, &Word)| {
-            html! { <>if index > 0 { {", "} }<Term word={word.clone()} language={self.words} /></> }
+        self.terms_then(words, "")
+    }
+
+    /// Each word is held together with the punctuation after it, which would otherwise start a line.
+    fn terms_then<'a>(self, words: impl IntoIterator<Item = &'a Word>, ending: &str) -> Html {
+        let words: Vec<&Word> = words.into_iter().collect();
+        let term = |(index, &word): (usize, &&Word)| {
+            let (sign, space) = if index + 1 == words.len() { (ending, "") } else { (",", " ") };
+            html! { <><span class="named"><Term word={word.clone()} language={self.words} />{sign}</span>{space}</> }
         };
-        words.into_iter().enumerate().map(term).collect()
+        words.iter().enumerate().map(term).collect()
     }
 
     /// A sentence whose `{0}` is some words, and whose further values are numbers.
@@ -44,7 +51,8 @@ impl Tongues {
         let values = [&GAP as &dyn Display].into_iter().chain(numbers.iter().map(|number| number as &dyn Display));
         let sentence = text.with(self.page, &values.collect::<Vec<_>>());
         let (before, after) = sentence.split_once(GAP).unwrap_or((&sentence, ""));
-        html! { <>{before}{self.terms(words)}{after}</> }
+        let (ending, after) = after.split_at(usize::from(after.starts_with(['.', ','])));
+        html! { <>{before}{self.terms_then(words, ending)}{after}</> }
     }
 
     pub fn played_row(self, board: &Board, row: usize) -> Html {
