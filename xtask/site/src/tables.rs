@@ -101,6 +101,7 @@ mod tests {
             ("code/1/part_rarely.wasm", Some("core")),
             ("code/1/part_rare.wasm", None),
             ("code/1/rare_worker_bg.wasm", None),
+            ("code/1/rare.css", None),
             ("licenses/MIT.txt", None),
             ("words/pt-5.1.bin", Some("pt")),
             ("words/en-short.1.bin", Some("en-later")),
