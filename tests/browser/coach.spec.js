@@ -136,7 +136,7 @@ test.describe("the assistant", () => {
     await copyRow(page, 1, "barco", "22222");
     await choose(page, "Pistas de qual palavra?", "2ª");
     await mark(page, 1, "02222");
-    await expect(page.getByRole("status")).toContainText(/Palavras possíveis: ✓ · \d/);
+    await expect(page.getByRole("status")).toContainText(/Palavras possíveis: ✓\s·\s\d/);
     await expect(possible(page)).toContainText(/Palavra 2.*MAR[CÇ]O/);
     await copyRow(page, 2, "marco", "22222");
     await expect(page.getByRole("status")).toHaveText("Na mosca!");
