@@ -17,7 +17,8 @@ const LAST_ACCEPTED_LEVEL: usize = 80;
 /// A form at a level this far past its headword's is one that nobody says.
 const ODD_FORM_GAP: usize = 30;
 /// What British spelling writes for American.
-const BRITISH: [(&str, &str); 6] = [("or", "our"), ("er", "re"), ("iz", "is"), ("yz", "ys"), ("ense", "ence"), ("l", "ll")];
+const BRITISH: [(&str, &str); 6] =
+    [("or", "our"), ("er", "re"), ("iz", "is"), ("yz", "ys"), ("ense", "ence"), ("l", "ll")];
 
 pub fn read(cache: &Cache, curated: &Curated) -> Result<(Vocabulary, Vec<Paradigm>)> {
     let (mut words, mut levels, mut british) = (Vec::new(), HashMap::new(), HashSet::new());
@@ -108,7 +109,8 @@ impl Grammar<'_> {
             let (thirds, pasts): (Vec<_>, Vec<_>) = others.into_iter().partition(|form| form.ends_with('s'));
             add([thirds, with_s(word)].concat(), Relation::VerbForm, true);
             add([gerunds, with_ending(word, "ing")].concat(), Relation::VerbForm, true);
-            let (regular, strong): (Vec<_>, Vec<_>) = pasts.into_iter().partition(|form| form.ends_with("ed") && form.len() > word.len());
+            let (regular, strong): (Vec<_>, Vec<_>) =
+                pasts.into_iter().partition(|form| form.ends_with("ed") && form.len() > word.len());
             // SEED is not from SEE. A verb with both kinds of past lists the regular one on its line.
             if strong.is_empty() {
                 add([regular, with_ending(word, "ed")].concat(), Relation::VerbForm, true);
@@ -181,7 +183,8 @@ mod tests {
     #[test]
     fn plurals_follow_the_ending() {
         let words = "cities donkeys brushes mice mouses firemen musics";
-        let plurals = ["city n", "donkey n", "brush n", "mouse n", "fireman n", "music u"].map(|head| guessed(head, words));
+        let plurals =
+            ["city n", "donkey n", "brush n", "mouse n", "fireman n", "music u"].map(|head| guessed(head, words));
         assert_eq!(plurals, ["cities", "donkeys", "brushes", "mice", "firemen", ""]);
     }
 

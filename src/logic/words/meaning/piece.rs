@@ -63,7 +63,10 @@ impl<'a> Entry<'a> {
         let (form, code) = forms.min_by_key(|(form, code)| (is_respelt(word, form), code.is_ascii_uppercase()))?;
         let relation = Relation::from_code(code.to_ascii_lowercase())?;
         let senses = self.senses.split('|').map(str::to_owned).collect();
-        Some((code.is_ascii_uppercase(), Meaning { form, headword: Word::parse(self.headword).ok()?, relation, senses }))
+        Some((
+            code.is_ascii_uppercase(),
+            Meaning { form, headword: Word::parse(self.headword).ok()?, relation, senses },
+        ))
     }
 }
 
@@ -91,7 +94,8 @@ mod tests {
     #[test]
     fn a_form_leads_to_its_headword() {
         let senses = vec!["obrigar".to_owned()];
-        let expected = Meaning { form: word("forçou"), headword: word("forçar"), relation: Relation::VerbForm, senses };
+        let expected =
+            Meaning { form: word("forçou"), headword: word("forçar"), relation: Relation::VerbForm, senses };
         assert_eq!(Piece::read(PIECE).find(&word("FORCOU")), [expected]);
         assert_eq!(Piece::read(PIECE).find(&word("força"))[0].senses, ["vigor", "energia"]);
     }
