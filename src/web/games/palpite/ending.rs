@@ -41,10 +41,7 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
     let setter = is_due.setter();
     use_ticks((finished.is_some() && !*is_due).then_some(DELAY_MILLIS), Callback::from(move |()| setter.set(true)));
     let Some((game, outcome)) = finished.filter(|_| *is_due) else { return Html::default() };
-    let meanings = game
-        .secrets()
-        .iter()
-        .map(|word| html! { <Meaning word={word.clone()} language={id.language} /> });
+    let meanings = game.secrets().iter().map(|word| html! { <Meaning word={word.clone()} language={id.language} /> });
     let meanings = html! { <div class="secrets">{for meanings}</div> };
     // Several meanings would push Share off a phone's screen.
     let (before, after) =

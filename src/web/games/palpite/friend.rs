@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::reply::{ClueRow, link_of};
-use super::text::{ONE_WORD_ONLY, NOT_A_LETTER};
+use super::text::{NOT_A_LETTER, ONE_WORD_ONLY};
 use crate::logic::games::palpite::screens::friend::{Action, Friend, Note, Visit};
 use crate::logic::games::palpite::{Clue, ClueRule, Route, SecretError};
 use crate::logic::saves::GameId;
@@ -106,7 +106,9 @@ fn sentence(note: Note, language: Language) -> String {
     let Note::BadSecret(error) = note else { return LINK_READY.get(language).into() };
     match error {
         SecretError::NotAWord(WordError::Empty) => EMPTY.get(language).into(),
-        SecretError::NotAWord(WordError::NotALetter(space)) if space.is_whitespace() => ONE_WORD_ONLY.get(language).into(),
+        SecretError::NotAWord(WordError::NotALetter(space)) if space.is_whitespace() => {
+            ONE_WORD_ONLY.get(language).into()
+        }
         SecretError::NotAWord(WordError::NotALetter(other)) => NOT_A_LETTER.with(language, &[&other]),
         SecretError::NotAWord(WordError::TooLong) => common::TOO_LONG.get(language).into(),
         SecretError::Length(length) => WRONG_LENGTH.with(language, &[&length]),

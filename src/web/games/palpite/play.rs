@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::keyboard::Keyboard;
-use super::{board, speech};
 use super::text::DIFFICULTY;
+use super::{board, speech};
 use crate::logic::games::palpite::screens::play::{Action, Arrow, Play, Start};
 use crate::logic::games::palpite::{Difficulty, Palpite};
 use crate::logic::words::language::Language;
