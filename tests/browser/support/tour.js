@@ -1,7 +1,7 @@
 // Every screen and dialog outside the coach, reached as a player reaches it, in either language of the page.
 // Each part takes a `Tour`, and calls `see` at each state that is worth checking.
 
-import { expect, open, rack, send, status, storeMatch, tile } from "./racks.js";
+import { expect, open, rack, send, storeMatch, tile } from "./racks.js";
 
 /** Accepted in Palpite, and none is a secret on the tests' day. */
 const GUESSES = ["falar", "termo", "pisca", "mundo", "jogos", "vozes", "linha", "queda", "bruxa"];

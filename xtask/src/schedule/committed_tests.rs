@@ -10,6 +10,7 @@ use pecinhas::internals::games::monta::MontaSchedule;
 use pecinhas::internals::games::monta::Puzzle;
 use pecinhas::internals::games::palpite::PalpiteSchedule;
 use pecinhas::internals::named::Named;
+use pecinhas::internals::saves::{Fields, Game};
 use pecinhas::internals::words::language::Language;
 use pecinhas::internals::words::word::Word;
 
@@ -61,6 +62,19 @@ fn no_scheduled_day_has_changed() {
         [secrets, racks].map(|text| sha256_hex(text.as_bytes())[..16].to_owned())
     });
     assert_eq!(hashes, [["17d3bdfaa878b737", "98181e9aa36da42f"], ["7ed2d2a4c4d10785", "034417f482092b32"]]);
+}
+
+/// As above: don't update the hash.
+#[test]
+fn no_daily_match_has_changed() {
+    let hashes = [Language::Pt, Language::En].map(|language| {
+        let day = |game: &Match| {
+            let Fields { version, puzzle, options, moves } = game.write();
+            format!("{version}|{puzzle}|{options}|{moves}|{}\n", game.total(Seat::Second, 5))
+        };
+        sha256_hex(duelo_days(language).iter().map(day).collect::<String>().as_bytes())[..16].to_owned()
+    });
+    assert_eq!(hashes, ["3c866c0cc08ec687", "9098677bdb19cfa5"]);
 }
 
 #[test]
