@@ -20,10 +20,13 @@ struct File {
     lexicon: OnceCell<Option<Rc<Lexicon>>>,
 }
 
+/// Something of the player's own, with its name.
+type Held = (&'static str, Rc<[u8]>);
+
 #[derive(Default)]
 pub struct Shelf {
     files: Vec<File>,
-    held: RefCell<Vec<(&'static str, Rc<[u8]>)>>,
+    held: RefCell<Vec<Held>>,
 }
 
 impl Shelf {

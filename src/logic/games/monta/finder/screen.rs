@@ -42,7 +42,7 @@ pub enum Action {
     /// The list of words needs the page that starts here.
     Page(usize),
     Unmask(Word),
-    Answered(Answer<FinderWorker>),
+    Answered(Box<Answer<FinderWorker>>),
 }
 
 /// A search with its result, ready to be drawn.
@@ -136,7 +136,7 @@ impl Screen for FinderScreen {
             Action::Paste(text) => return self.own_list.paste(text, world),
             Action::Page(start) => return self.page_start = start,
             Action::Unmask(word) => return self.unmasked.push(word),
-            Action::Answered(answer) => self.receive(answer, world),
+            Action::Answered(answer) => self.receive(*answer, world),
         }
         if self.options.list != before.list {
             self.change_words(|_| ());

@@ -57,7 +57,10 @@ impl Tab {
             }
             let reply = self.worker.as_mut().unwrap().answer(job.request.clone(), &mut drop);
             self.line.is_busy = false;
-            self.rig.act(&mut self.screen, Action::Answered(Answer { request: job.request, reply, is_final: true }));
+            self.rig.act(
+                &mut self.screen,
+                Action::Answered(Box::new(Answer { request: job.request, reply, is_final: true })),
+            );
         }
     }
 

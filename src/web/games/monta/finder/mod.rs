@@ -31,7 +31,7 @@ struct Props {
 fn Finder(Props { address }: &Props) -> Html {
     let (language, screen) = (use_language(), use_screen::<FinderScreen>(address.clone()));
     let (state, act) = (screen.state(), &screen.act);
-    let worker = use_worker::<FinderWorker>(state.job.clone(), act.reform(Action::Answered));
+    let worker = use_worker::<FinderWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
     let is_working = worker.retry.is_none();
     let listed = state.outcome.clone().filter(|outcome| outcome.found.playable > 0);
     html! {
