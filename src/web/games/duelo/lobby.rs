@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::ending::{Ending, Origin};
+use super::ending::{self, Origin};
 use super::history::MatchLink;
 use super::play::PlayView;
 use super::setup::{INTRO, Invitation, STAKES, SetupFields};
+use super::stage::Stage;
 use crate::logic::games::duelo::screens::lobby::{Action, Doubt, Lobby, NameTooLong, Problem, Showing};
 use crate::logic::games::duelo::screens::play::Which;
 use crate::logic::games::duelo::{PRIZE, Wanted};
@@ -79,7 +80,10 @@ pub fn LobbyView(Props { wanted, words }: &Props) -> Html {
                 if let Some((_, doubt)) = lobby.question { {question(doubt, &act.reform(Action::Answer), language)} }
             </>
         },
-        Showing::Others(card) => html! { <Ending card={card.clone()} origin={Origin::Others(act.clone())} /> },
+        Showing::Others(card) => {
+            let scene = ending::scene(card, &Origin::Others(act.clone()), false, language);
+            html! { <Stage ..scene /> }
+        }
     }
 }
 
@@ -91,11 +95,17 @@ fn question(doubt: Doubt, answer: &Callback<bool>, language: Language) -> Html {
         ),
         Doubt::InvitationUnsent => (
             text!("Já mandou o link?", "Have you sent the link?"),
-            text!("Sem ele, ninguém joga contra você. Ele fica no Histórico.", "Without it, nobody can play you. It stays in History."),
+            text!(
+                "Sem ele, ninguém joga contra você. Ele fica no Histórico.",
+                "Without it, nobody can play you. It stays in History."
+            ),
         ),
         Doubt::ResultUnsent => (
             text!("Já mandou o resultado?", "Have you sent the result?"),
-            text!("Quem desafiou você só sabe quem ganhou se receber o seu link.", "Your challenger learns who won only from your link."),
+            text!(
+                "Quem desafiou você só sabe quem ganhou se receber o seu link.",
+                "Your challenger learns who won only from your link."
+            ),
         ),
     };
     html! {
