@@ -46,10 +46,12 @@ macro_rules! parts {
 }
 
 parts! {
+    coach: web::games::palpite::COACH,
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
     finder: web::games::monta::FINDER,
     home: frame::HOME,
+    meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,

@@ -89,11 +89,15 @@ test.describe("the first screen", () => {
 test.describe("a phone's own ideas", { tag: "@phone" }, () => {
   test("a browser that forces dark mode leaves the light theme alone", async ({ page, context }) => {
     await page.addInitScript(() => localStorage.setItem("pecinhas:set:theme", "light"));
+    await page.emulateMedia({ colorScheme: "dark" });
     await open(page, "#/regras");
     const look = () => page.screenshot({ animations: "disabled" });
     const before = await look();
     await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
     expect(before.equals(await look())).toBe(true);
+
+    await page.addStyleTag({ content: ":root { color-scheme: light }" });
+    expect(before.equals(await look()), "a page that doesn't refuse is repainted").toBe(false);
   });
 
   const FORMS = ["ajustes", "palpite/livre", "palpite/amigo", "palpite/ajuda", "monta/resolver", "duelo", "duelo/partida"];

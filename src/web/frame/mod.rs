@@ -5,6 +5,7 @@ mod archive;
 mod header;
 mod home;
 mod languages;
+mod meanings;
 mod notices;
 mod offline;
 mod pages;
@@ -16,4 +17,5 @@ mod visit;
 
 pub(super) use app::run;
 pub use home::HOME;
+pub use meanings::MEANINGS;
 pub use pages::PAGES;
