@@ -47,7 +47,11 @@ pub fn headline(state: &AssistantScreen, language: Language) -> Html {
             let counted = match &boards[..] {
                 [only] => COUNT.with(language, &[&count(only)]),
                 _ => {
-                    format!("{}: {}", POSSIBLE.get(language), boards.iter().map(count).collect::<Vec<_>>().join("\u{a0}·\u{a0}"))
+                    format!(
+                        "{}: {}",
+                        POSSIBLE.get(language),
+                        boards.iter().map(count).collect::<Vec<_>>().join("\u{a0}·\u{a0}")
+                    )
                 }
             };
             match (open().find(|(_, words)| words.count == 0), open().find(|(_, words)| words.are_rare)) {
