@@ -57,6 +57,7 @@ parts! {
     palpite_free: web::games::palpite::FREE,
     palpite_rules: web::games::palpite::RULES,
     quick_duel: web::games::duelo::QUICK,
+    turma: frame::TURMA,
 }
 
 fn main() {

@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod checksum;
+pub mod contest;
 pub mod escape;
 pub mod games;
 pub mod link;
@@ -12,5 +13,6 @@ pub mod saves;
 pub mod screen;
 #[cfg(test)]
 pub mod testing;
+pub mod turma;
 pub mod words;
 pub mod worker;

@@ -5,7 +5,17 @@ pub mod monta;
 pub mod mosaico;
 pub mod palpite;
 
+use crate::logic::contest::Contest;
 use crate::logic::saves::Mode;
+
+/// The daily games, as the family table compares them. Links and saves know one by its place here, so a new one goes last.
+pub static CONTESTS: [Contest; 5] = [
+    palpite::contest::ON_ONE_BOARD,
+    palpite::contest::ON_TWO_BOARDS,
+    palpite::contest::ON_FOUR_BOARDS,
+    monta::contest::CONTEST,
+    duelo::contest::CONTEST,
+];
 
 /// Every mode of every game, for exporting and importing.
 pub fn modes() -> Vec<Mode> {

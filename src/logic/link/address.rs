@@ -22,6 +22,8 @@ pub enum Page {
     Settings,
     #[strum(serialize = "creditos")]
     Credits,
+    #[strum(serialize = "turma")]
+    Table,
 }
 
 impl Page {
@@ -123,7 +125,7 @@ mod tests {
 
     #[test]
     fn released_pages_keep_their_addresses() {
-        for (text, page) in ["#/", "#/regras", "#/ajustes", "#/creditos"].into_iter().zip(Page::all()) {
+        for (text, page) in ["#/", "#/regras", "#/ajustes", "#/creditos", "#/turma"].into_iter().zip(Page::all()) {
             assert_eq!(page.address().to_string(), text);
             for tail in CHAT_TAILS {
                 assert_eq!(Address::parse(&format!("{text}{tail}")).page(), Some(page), "{text}{tail}");

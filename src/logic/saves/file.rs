@@ -7,13 +7,13 @@ use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use super::keys::TRIES;
+use super::keys::{NOTES, TRIES};
 use crate::logic::checksum::crc32c;
 use crate::logic::escape::unescape;
 
 pub const MAX_IMPORT_BYTES: usize = 20 << 20;
 const HEADER: &str = "pecinhas-history ";
-/// Version 2 adds the other tries, which a reader of version 1 would drop in silence.
+/// Version 2 adds the other tries and the notes, which a reader of version 1 would drop in silence.
 const VERSION: u32 = 2;
 const END: &str = "end ";
 const IN_VALUES: &AsciiSet = &CONTROLS.add(b'%');
@@ -41,7 +41,7 @@ pub fn write(entries: &Entries) -> String {
         body += format!("{} {kept}{spaces}", utf8_percent_encode(key, IN_KEYS)).trim_ascii_end();
         body.push('\n');
     }
-    let version = if entries.keys().any(|key| key.starts_with(TRIES)) { VERSION } else { 1 };
+    let version = if entries.keys().any(|key| key.starts_with(TRIES) || key.starts_with(NOTES)) { VERSION } else { 1 };
     format!("{HEADER}{version}\n{body}{END}{}\n", checksum(&body))
 }
 

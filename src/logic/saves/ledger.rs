@@ -156,7 +156,7 @@ impl<'a> Saves<'a> {
     }
 
     /// Writing what is already there is no change, so that nothing is redrawn for it.
-    fn put(&self, key: String, value: Option<String>) {
+    pub(super) fn put(&self, key: String, value: Option<String>) {
         if self.get(&key) != value {
             self.changes.borrow_mut().push(Change { key, value });
         }

@@ -3,12 +3,14 @@
 //! Each game has a key of its own, so a move costs the same after ten years as on the first day,
 //! two tabs never write over each other's games, and damage to one game touches no other.
 
+mod brought;
 mod file;
 mod id;
 mod keys;
 mod ledger;
 #[cfg(test)]
 mod memory;
+mod notes;
 mod record;
 mod stats;
 mod store;
@@ -17,8 +19,10 @@ mod tests;
 mod transfer;
 mod tries;
 
+pub use brought::MAX_BROUGHT;
 pub use file::{ImportError, MAX_IMPORT_BYTES};
 pub use id::{GameId, Mode};
+pub use keys::EXPENDABLE_NOTES;
 pub use ledger::{Game, Saves};
 #[cfg(test)]
 pub use memory::Memory;

@@ -1,5 +1,6 @@
 //! Statistics and streaks, derived from the saved games each time.
 
+use super::brought::Brought;
 use super::id::{GameId, Mode};
 use super::ledger::Saves;
 use super::record::Outcome;
@@ -14,6 +15,8 @@ pub struct Stats {
     pub wins: usize,
     pub streak: usize,
     pub best_streak: usize,
+    /// The days brought along from another game.
+    pub brought: usize,
     /// The wins, by their [`Outcome::tally`].
     chart: Vec<usize>,
 }
@@ -48,7 +51,9 @@ impl Stats {
 impl Saves<'_> {
     /// A daily streak counts consecutive dates; any other counts consecutive games.
     pub fn stats(&self, mode: Mode, language: Language) -> Stats {
-        let (mut stats, mut previous) = (Stats::default(), 0);
+        let mut brought = self.brought(mode, language);
+        let days_brought = brought.map_or(0, |brought| brought.days);
+        let (mut stats, mut previous) = (Stats { brought: days_brought, best_streak: days_brought, ..Stats::default() }, 0);
         for id in self.ids(mode, language) {
             let Some(game) = self.counted(id).filter(|game| game.entry.finished.is_some()) else { continue };
             stats.games += 1;
@@ -56,6 +61,8 @@ impl Saves<'_> {
                 stats.add_win(&game.outcome);
             }
             let before = if mode.is_daily && id.serial != previous + 1 { 0 } else { stats.streak };
+            let is_first_day = |brought: &mut Brought| game.entry.on_its_day && id.date() >= Some(brought.since);
+            let before = before + brought.take_if(is_first_day).map_or(0, |brought| brought.days);
             let goes_on = if mode.is_daily { game.is_won_on_its_day() } else { game.is_won() };
             stats.streak = if goes_on { before + 1 } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.streak);
@@ -73,15 +80,29 @@ impl Saves<'_> {
 
     /// It reads only the streak's own games. A today that is still open doesn't end it.
     pub fn daily_streak(&self, mode: Mode, language: Language) -> usize {
+        let (days, first_day) = self.run_of_wins(mode, language);
+        let is_unbroken = |brought: &Brought| {
+            let between = (0..).map(|offset| brought.since.plus(offset)).take_while(|&date| date < first_day);
+            !between.filter_map(|date| self.day(mode, language, date)).any(|game| game.entry.on_its_day && game.entry.finished.is_some())
+        };
+        days + self.brought(mode, language).filter(is_unbroken).map_or(0, |brought| brought.days)
+    }
+
+    /// How many days in a row she has won here, and the first of them. If none, the day on which a run can begin.
+    pub(super) fn run_of_wins(&self, mode: Mode, language: Language) -> (usize, Date) {
         let day = |offset: i32| self.day(mode, language, self.today.plus(offset));
         let is_kept = |offset: i32| day(offset).is_some_and(|game| game.is_won_on_its_day());
         let until_yesterday = || (1..).take_while(|&back| is_kept(-back)).count();
         // A player who has flown west may have won a date that has not come here yet.
         let tomorrow = usize::from(is_kept(1));
-        match day(0) {
-            Some(today) if today.is_won_on_its_day() => until_yesterday() + 1 + tomorrow,
-            Some(today) if today.ends_streak() => tomorrow,
-            _ => until_yesterday().max(tomorrow),
-        }
+        let (before, from_today) = match day(0) {
+            Some(today) if today.is_won_on_its_day() => (until_yesterday(), 1 + tomorrow),
+            Some(today) if today.ends_streak() => return (tomorrow, self.today.plus(1)),
+            _ => match until_yesterday() {
+                0 => (0, tomorrow),
+                days => (days, 0),
+            },
+        };
+        (before + from_today, self.today.plus(-(before as i32)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::keys::{GAME, TRIES};
+use super::keys::{EXPENDABLE_NOTES, GAME, NOTES, TRIES};
 
 /// Text by key, which may refuse to be written.
 pub trait Storage {
@@ -70,11 +70,23 @@ impl Store {
         let (mut unsaved, mut refused) = (self.unsaved.borrow_mut(), false);
         for change in changes {
             unsaved.retain(|older| older.change.key != change.key);
-            if (refused && change.value.is_none()) || !self.write(&change) {
+            if (refused && change.value.is_none()) || !(self.write(&change) || self.write_in_freed_room(&change)) {
                 refused = true;
                 unsaved.push(Unsaved { over: self.storage.get(&change.key), change });
             }
         }
+    }
+
+    /// Her own games and settings come before what others have sent.
+    fn write_in_freed_room(&self, change: &Change) -> bool {
+        if change.key.starts_with(NOTES) {
+            return false;
+        }
+        let mut expendable = self.storage.keys(&[NOTES, EXPENDABLE_NOTES].concat()).into_iter();
+        expendable.any(|key| {
+            self.storage.remove(&key);
+            self.write(change)
+        })
     }
 
     /// Tries the unsaved changes again. Where another tab has written since, a game is kept beside

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::file::{self, Entries, ImportError};
 use super::id::{GameId, Mode};
-use super::keys::{DAMAGED, GAME, SETTING, TRIES};
+use super::keys::{DAMAGED, GAME, NOTES, SETTING, TRIES};
 use super::ledger::{Saves, damaged_key, key};
+use super::notes;
 use super::record::{Entry, Unreadable};
 use super::store::{Change, NoRoom, Store};
 use super::tries::{self, Try};
 use crate::logic::calendar::Date;
 
-const EXPORTED: [&str; 4] = [DAMAGED, GAME, SETTING, TRIES];
+const EXPORTED: [&str; 5] = [DAMAGED, GAME, NOTES, SETTING, TRIES];
 
 /// What became of a file's games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +54,7 @@ impl Store {
             match game.and_then(|id| GameId::parse(id, modes)) {
                 Some(id) if merged.insert(game) => merge.game(id, &entries),
                 Some(_) => {}
+                None if name.starts_with(NOTES) => merge.notes(name, value),
                 None => merge.other(name, value),
             }
         }
@@ -74,6 +76,11 @@ impl Merge<'_> {
         if EXPORTED.iter().any(|kind| key.starts_with(kind)) && self.saves.get(key).is_none() {
             self.set(key.to_owned(), Some(value.to_owned()));
         }
+    }
+
+    fn notes(&mut self, key: &str, theirs: &str) {
+        let ours = self.saves.get(key).unwrap_or_default();
+        self.set(key.to_owned(), notes::joined(ours.lines().chain(theirs.lines()).map(str::to_owned).collect()));
     }
 
     fn game(&mut self, id: GameId, entries: &Entries) {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::notices::Notices;
 use crate::logic::link::{self, Address};
+use crate::logic::named::Named;
 use crate::logic::screen::DayRoute;
 use crate::web::card::{Card, Tab};
 use crate::web::hooks::{Page, use_page};
@@ -24,6 +25,7 @@ impl Label for link::Page {
             link::Page::Home => text!("Pecinhas", "Pecinhas"),
             link::Page::Rules => t::RULES,
             link::Page::Settings => text!("Ajustes", "Settings"),
+            link::Page::Table => text!("Turma", "Turma"),
             link::Page::Credits => text!("Créditos", "Credits"),
         }
     }
@@ -39,7 +41,7 @@ fn title(page: &Page, is_found: bool) -> Text {
     match page.game() {
         _ if !is_found => NOT_FOUND,
         Some(card) => card.name,
-        None => page.address.page().unwrap_or(link::Page::Home).label(),
+        None => link::Page::from_name(page.address.segments()[0]).unwrap_or(link::Page::Home).label(),
     }
 }
 

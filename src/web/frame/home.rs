@@ -6,8 +6,8 @@ use super::languages::PageLanguage;
 use super::notices::SafariNote;
 use crate::logic::link::{self, Address};
 use crate::web::card::{Card, Tab, Way};
-use crate::web::hooks::{use_page, use_saved};
-use crate::web::shared::Progress;
+use crate::web::hooks::{use_page, use_revision, use_saved};
+use crate::web::shared::{DayButton, Progress};
 use crate::web::text::{Label, common as t};
 use crate::web::widgets::{Kind, Link};
 
@@ -15,12 +15,14 @@ texts! {
     TAGLINE: "Jogos de palavras para todo dia.", "Word games for every day.";
     LEFT_TODAY: "Hoje ainda tem {0} [jogo|jogos] para você.", "{0} [game|games] left for you today.";
     ALL_DONE: "Tudo jogado por hoje. Até amanhã!", "All played for today. See you tomorrow!";
+    SEE_TABLE: "Ver a turma", "See the table";
+    TRY_TABLE: "Turma: compare com a família", "Turma: compare with your family";
     PLAY: "Jogar", "Play";
 }
 
 #[component]
 pub fn Home() -> Html {
-    let page = use_page();
+    let (page, today) = (use_page(), use_revision().today);
     let (language, games, has_played) = (page.language(), page.games, page.preferences.words_are_settled);
     let dailies = || games.iter().flat_map(|card| card.daily_ways());
     let open = use_saved(page.words(), |&words, saves| {
@@ -32,10 +34,22 @@ pub fn Home() -> Html {
         left => LEFT_TODAY.with(language, &[&left]),
     };
     let (next, credits) = (open.first().copied(), link::Page::Credits);
+    // Once there is something to send, it comes first.
+    let has_results = open.len() < dailies().count();
+    let table = html! {
+        <div class="row fill">
+            if has_results {
+                <DayButton date={today} words={page.words()} kind={if next.is_none() { Kind::Primary } else { Kind::Plain }} />
+            }
+            <Link label={if has_results { SEE_TABLE } else { TRY_TABLE }.get(language)} to={link::Page::Table.address()} />
+        </div>
+    };
     html! {
         <div class="page home">
             <p class="tagline">{tagline}</p>
+            if has_results { {table.clone()} }
             {for games.iter().map(|&card| html! { <GameCard {card} {next} /> })}
+            if !has_results { {table} }
             <div class="foot">
                 if has_played { <SafariNote /> }
                 <PageLanguage />

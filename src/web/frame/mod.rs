@@ -12,7 +12,9 @@ mod reading;
 mod settings;
 mod stats;
 mod transfer;
+mod turma;
 mod visit;
 
 pub(super) use app::run;
 pub use pages::PAGES;
+pub use turma::TURMA;

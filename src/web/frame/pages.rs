@@ -13,7 +13,7 @@ use crate::web::hooks::use_page;
 use crate::web::platform::parts::Part;
 
 pub const PAGES: Part = Part::Screens(|address, _| match address.page() {
-    Some(Page::Home) => None,
+    Some(Page::Home | Page::Table) => None,
     Some(Page::Rules) => Some(html! { <Rules /> }),
     Some(Page::Settings) => Some(html! { <Settings /> }),
     Some(Page::Credits) => Some(html! { <Credits /> }),

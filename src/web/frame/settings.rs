@@ -9,6 +9,7 @@ use crate::logic::link;
 use crate::logic::named::Named;
 use crate::logic::screen::{Palette, Preferences, Theme};
 use crate::web::hooks::use_page;
+use crate::web::shared::StreakButton;
 use crate::web::text::{Label, Text, common as t};
 use crate::web::widgets::{Choice, Choices, Kind, Link, Look, WordTiles};
 
@@ -56,6 +57,7 @@ pub fn Settings() -> Html {
                 <WordTiles word={SAMPLE.get(language)} {looks} />
             </div>
             <Transfer />
+            <StreakButton words={page.preferences.words} />
             <Offline />
             <Link kind={Kind::Quiet} label={credits.label().get(language)} to={credits.address()} />
         </div>

@@ -17,6 +17,8 @@ texts! {
     WINS: "Vitórias", "Wins";
     STREAK: "Sequência", "Streak";
     BEST_STREAK: "Melhor sequência", "Best streak";
+    BROUGHT: "Você trouxe uma sequência de {0} [dia|dias] de outro jogo.",
+        "You brought along a streak of {0} [day|days] from another game.";
     WIN_SHARE: "Aproveitamento", "Share of wins";
 }
 
@@ -53,6 +55,7 @@ pub fn Statistics(&Props { card, mode }: &Props) -> Html {
             </div>
             <section class="card statistics">
                 <Figures {figures} />
+                if stats.brought > 0 { <p class="muted">{BROUGHT.with(language, &[&stats.brought])}</p> }
                 <StatsChart {mode} language={words} />
             </section>
             <SafariNote />

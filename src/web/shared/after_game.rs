@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::invitations::{DayButton, StreakOffer};
 use super::progress::Progress;
 use crate::logic::link::Address;
 use crate::logic::saves::{GameId, Saves};
@@ -23,7 +24,7 @@ pub fn share_heading(page: &Page, id: GameId, score: &str, streak: usize) -> Str
     let language = page.language();
     let title = page.way(id.mode).map_or("", |way| way.title.get(language));
     let number = if id.mode.is_daily { format!(" {}", t::NUMBER.with(language, &[&id.serial])) } else { String::new() };
-    let words = text!("PT", "EN").get(id.language);
+    let words = t::LANGUAGE_CODE.get(id.language);
     let streak = if streak > 1 { format!(" 🔥{streak}") } else { String::new() };
     format!("Pecinhas · {title}{number} ({words}) {score}{streak}")
 }
@@ -44,9 +45,11 @@ pub struct Props {
 pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
     let (page, today) = (use_page(), use_revision().today);
     let (id, language, games) = (*id, page.language(), page.games);
-    let (streak, open) = *use_saved(id, |id, saves| {
+    let (streak, open, counted) = *use_saved(id, |id, saves| {
         let streak = if id.mode.is_daily { saves.daily_streak(id.mode, id.language) } else { 0 };
-        (streak, next_open(*id, games, saves))
+        // Whether it was won, for a game that counts for its day.
+        let counted = saves.counted(*id).filter(|game| id.mode.is_daily && game.entry.on_its_day).map(|game| game.is_won());
+        (streak, next_open(*id, games, saves), counted)
     });
     let is_recent = id.date().is_some_and(|date| date >= today.plus(-1));
     let message = format!("{}\n{picture}", share_heading(&page, id, score, if is_recent { streak } else { 0 }));
@@ -64,6 +67,7 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
             <Share label={t::SHARE.get(language)} {message} {link} />
             <div class="row fill">
                 {children.clone()}
+                if let Some(date) = id.date().filter(|_| is_recent && counted.is_some()) { <DayButton {date} words={id.language} /> }
                 if let Some((label, to)) = next.filter(|_| id.mode.is_daily) { <Link {label} {to} /> }
             </div>
             if id.mode.is_daily {
@@ -72,6 +76,7 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
                     if streak > 0 { <b>{t::STREAK_OF.with(language, &[&streak])}</b> }
                 </p>
             }
+            if is_recent && counted == Some(true) { <StreakOffer won={id} /> }
         </>
     }
 }

@@ -3,6 +3,7 @@
 mod after_game;
 mod caption;
 mod embed;
+mod invitations;
 mod paste_link;
 mod progress;
 mod rules;
@@ -12,6 +13,7 @@ mod term;
 pub use after_game::{AfterGame, share_heading};
 pub use caption::{CaptionView, DayNotice};
 pub use embed::{Embed, PartMissing};
+pub use invitations::{BRING_STREAK, DayButton, OWN_DAY, StreakButton};
 pub use paste_link::PasteLink;
 pub use progress::Progress;
 pub use rules::{LetterValues, RulesSection};

@@ -54,6 +54,7 @@ texts! {
     SEND_LINK: "Enviar link", "Send link";
     SEND_RESULT: "Enviar resultado", "Send result";
 
+    LANGUAGE_CODE: "PT", "EN";
     NUMBER: "nº {0}", "no. {0}";
     PLAY_TODAY: "Jogar o de hoje", "Play today's";
     STREAK_OF: "🔥 {0} [dia|dias]", "🔥 {0} [day|days]";

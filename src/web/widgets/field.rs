@@ -2,6 +2,7 @@
 
 use strum::IntoStaticStr;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 use yew::prelude::*;
 
 use crate::web::hooks::use_page;
@@ -95,13 +96,26 @@ pub struct FileFieldProps {
 #[component]
 pub fn FileField(props: &FileFieldProps) -> Html {
     let (page, limit, on_text) = (use_page(), props.limit, props.on_text.clone());
-    let onchange = move |event: Event| {
-        let Some(file) = files::take_chosen(&event) else { return };
+    let on_file = Callback::from(move |file| {
         let (device, on_text) = (page.device.clone(), on_text.clone());
         spawn_local(async move {
             let text = async { files::decode(&files::read_bytes(&file, limit).await?, &device).await };
             on_text.emit(text.await);
         });
-    };
-    html! { <label class="button" data-kind="plain">{&props.label}<input type="file" class="unseen" {onchange} /></label> }
+    });
+    html! { <FilePicker label={&props.label} {on_file} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FilePickerProps {
+    pub label: AttrValue,
+    pub on_file: Callback<File>,
+}
+
+/// A button that asks for any file.
+#[component]
+pub fn FilePicker(FilePickerProps { label, on_file }: &FilePickerProps) -> Html {
+    let onchange = on_file.filter_reform(|event: Event| files::take_chosen(&event));
+    let onchange = move |event| _ = onchange.emit(event);
+    html! { <label class="button" data-kind="plain">{label}<input type="file" class="unseen" {onchange} /></label> }
 }

@@ -20,7 +20,7 @@ pub use button::{Button, Kind, Link, OutsideLink, SECOND_TAP_MILLIS, use_calm};
 pub use chart::{Bar, Bars, Figures};
 pub use choices::{Check, Choice, Choices, Select};
 pub use dialog::{ConfirmButton, Dialog};
-pub use field::{Field, FieldKind, FileField, Form, TextBox};
+pub use field::{Field, FieldKind, FileField, FilePicker, Form, TextBox};
 pub use icon::{Icon, IconView};
 pub use rack::RackView;
 pub use share::Share;

@@ -1,6 +1,7 @@
 //! Duelo: whose word is worth more.
 
 mod computer;
+pub mod contest;
 mod dealer;
 mod duel_match;
 pub mod link;

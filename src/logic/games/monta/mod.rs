@@ -1,6 +1,7 @@
 //! Monta Palavras: the best word from a rack of tiles.
 
 mod collection;
+pub mod contest;
 mod dealer;
 pub mod finder;
 mod game;

@@ -3,6 +3,7 @@
 pub mod challenge;
 mod clue;
 pub mod coach;
+pub mod contest;
 mod difficulty;
 mod draft;
 mod game;

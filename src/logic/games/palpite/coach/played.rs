@@ -42,7 +42,6 @@ impl Played {
     }
 
     /// What another part embeds to show this game's skill. It is no address for a player to open.
-    #[allow(dead_code, reason = "no part of the page has to embed it")]
     pub fn skill_address(&self, language: Language) -> Address {
         let joined = |words: &[Word]| words.iter().map(Word::as_str).collect::<Vec<_>>().join("-");
         let address = Address::new(SKILL_PATH).in_language(language).with(DIFFICULTY, self.difficulty.name());
