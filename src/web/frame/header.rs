@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::notices::Notices;
 use crate::logic::link::{self, Address};
 use crate::logic::named::Named;
-use crate::logic::screen::DayRoute;
+use crate::logic::screen::{DayRoute, Question};
 use crate::web::card::{Card, Tab};
 use crate::web::hooks::{Page, use_page};
 use crate::web::text::{Label, Text, common as t};
@@ -15,6 +15,7 @@ texts! {
     HOME: "Pecinhas: início", "Pecinhas: home";
     WAYS_TO_PLAY: "Modos de jogo", "Ways to play";
     NOT_FOUND: "Página não encontrada", "Page not found";
+    MEANING: "Significado", "Meaning";
     ARCHIVE: "Dias anteriores", "Past days";
     STATS: "Estatísticas", "Statistics";
 }
@@ -41,6 +42,7 @@ fn title(page: &Page, is_found: bool) -> Text {
     match page.game() {
         _ if !is_found => NOT_FOUND,
         Some(card) => card.name,
+        None if page.address.is_within(Question::ROOT) => MEANING,
         None => link::Page::from_name(page.address.segments()[0]).unwrap_or(link::Page::Home).label(),
     }
 }

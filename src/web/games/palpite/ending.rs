@@ -44,7 +44,7 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
     let meanings = game
         .secrets()
         .iter()
-        .map(|word| html! { <Meaning word={word.clone()} language={id.language} is_brief=true /> });
+        .map(|word| html! { <Meaning word={word.clone()} language={id.language} /> });
     let meanings = html! { <div class="secrets">{for meanings}</div> };
     // Several meanings would push Share off a phone's screen.
     let (before, after) =

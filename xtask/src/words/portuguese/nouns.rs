@@ -50,9 +50,10 @@ pub fn forms(headword: &Headword, vocabulary: &Vocabulary) -> Vec<Form> {
         return Vec::new();
     }
     let mut forms = Vec::new();
-    forms.extend(likeliest(word, PLURAL, Relation::Plural).map(|plural| {
-        Form { is_everyday: is_countable || vocabulary.is_ranked(&plural.word), ..plural }
-    }));
+    forms.extend(
+        likeliest(word, PLURAL, Relation::Plural)
+            .map(|plural| Form { is_everyday: is_countable || vocabulary.is_ranked(&plural.word), ..plural }),
+    );
     let mut singulars = vec![word.to_owned()];
     if let Some(feminine) = likeliest(word, FEMININE, Relation::Feminine).filter(|_| is_gendered) {
         singulars.push(decode(&feminine.word));
@@ -78,7 +79,9 @@ fn spellings(word: &str, endings: Endings) -> std::vec::IntoIter<String> {
 
 /// A suffix takes the stress, and its accent goes: RÁPIDO, RAPIDINHO.
 fn unstressed(word: &str) -> String {
-    word.chars().map(|c| "áéíóúâêô".chars().zip("aeiouaeo".chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1)).collect()
+    word.chars()
+        .map(|c| "áéíóúâêô".chars().zip("aeiouaeo".chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1))
+        .collect()
 }
 
 #[cfg(test)]
@@ -87,7 +90,11 @@ mod tests {
 
     fn guessed(head: &str, words: &str) -> String {
         let forms = forms(&Headword::parse(&format!("{head}: algo")).unwrap(), &Vocabulary::of(words));
-        forms.iter().map(|form| format!("{}/{}", decode(&form.word), form.relation.code())).collect::<Vec<_>>().join(" ")
+        forms
+            .iter()
+            .map(|form| format!("{}/{}", decode(&form.word), form.relation.code()))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
