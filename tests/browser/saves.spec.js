@@ -102,8 +102,9 @@ test.describe("two tabs @desktop", () => {
   test("a tab that slept through another's guesses adds to them", async ({ page }) => {
     await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
     await open(page, "#/palpite");
+    const tab = await secondTab(page, "#/palpite");
     await page.keyboard.type("pedir");
-    await play(await secondTab(page, "#/palpite"), "podia", "perda");
+    await play(tab, "podia", "perda");
     await expect.poll(async () => (await stored(page))["g:palpite:pt:10"]).toContain("podia perda");
     await page.keyboard.press("Enter");
     await expectRow(page, 3, "PEDIR");
@@ -178,6 +179,8 @@ test.describe("troubled storage @phone", () => {
     await play(page, "pedir");
     await link(page, "Estatísticas").click();
     await expectStats(page, { games: 2, wins: 2, streak: 2, best: 2 });
+    await open(page, "#/palpite/2026-12-08");
+    await expectDraft(page, "_____");
     expect(Object.values(await stored(page, "damaged:")).sort()).toEqual(damaged.sort());
     await open(page, "?again#/palpite/estatisticas");
     await expect(alert(page)).toHaveCount(0);

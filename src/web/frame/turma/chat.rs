@@ -43,8 +43,9 @@ pub fn ChatIntake(Props { on_text }: &Props) -> Html {
     });
     let sent = pasted.clone();
     let on_submit = hand_over.reform(move |()| {
+        let text = (*sent).clone();
         sent.set(String::new());
-        Ok((*sent).clone())
+        Ok(text)
     });
     let on_file = Callback::from(move |file| {
         let (device, hand_over) = (page.device.clone(), hand_over.clone());
