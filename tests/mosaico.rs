@@ -10,7 +10,7 @@ const CASA: &str = "15/15/15/15/15/15/15/6CAsA5/15/15/15/15/15/15/15";
 const RECORD: &str = "#player1 césar César\n#player2 ana Ana\n>césar: DINNVWY 8D WINDY +32 32\n\
     >ana: ADEEGIL 7C GALE +16 16\n>césar: e6 aLIT +3 35\n>ana: ADEEGIL - +0 16\n>césar: (QI) +22 57\n";
 const REPLAYED: &str = "césar\t8D WINDY\t32\t32\nana\t7C GALE\t16\t16\ncésar\tE6 a(LI)T\t3\t35\n\
-    ana\t-\t0\t16\ncésar\t(IQ)\t22\t57\n";
+    ana\t-\t0\t16\ncésar\t(QI)\t22\t57\n";
 
 #[test]
 fn every_move_is_listed_from_the_highest_score_with_a_gap_after_each_position() {

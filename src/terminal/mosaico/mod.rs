@@ -4,7 +4,7 @@ mod causes;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
@@ -88,7 +88,7 @@ fn replay(args: &ReplayArgs, out: &mut dyn Write) -> Outcome {
             .iter()
             .try_for_each(|Entry { nick, event, score, total, .. }| writeln!(out, "{nick}\t{event}\t{score}\t{total}"))
     };
-    let cause = match read_record(&args.file, args)? {
+    let cause = match read_record(args)? {
         Ok(record) => return Ok(print(&record.entries)?),
         Err(RecordError::At { line, fault, entries }) => {
             print(&entries)?;
@@ -100,9 +100,9 @@ fn replay(args: &ReplayArgs, out: &mut dyn Write) -> Outcome {
     Err(format!("{}: {cause}", args.file.display()).into())
 }
 
-fn read_record(path: &Path, args: &ReplayArgs) -> Result<Result<Record, RecordError>, String> {
-    let bytes = data::read_up_to(path, MAX_RECORD_BYTES)
-        .map_err(|error| format!("cannot read the record {}: {error}", path.display()))?;
+fn read_record(args: &ReplayArgs) -> Result<Result<Record, RecordError>, String> {
+    let bytes = data::read_up_to(&args.file, MAX_RECORD_BYTES)
+        .map_err(|error| format!("cannot read the record {}: {error}", args.file.display()))?;
     let is_too_big = bytes.len() > MAX_RECORD_BYTES;
     Ok(if is_too_big { Err(RecordError::TooBig) } else { Record::read(&decode(&bytes), args.values, args.board) })
 }

@@ -29,6 +29,10 @@ impl Face {
         if c == Tile::BLANK { Some(Face::BLANK) } else { Letter::fold(c).map(Face::from) }
     }
 
+    pub(super) fn parse_all(text: &str) -> Result<Vec<Face>, RackError> {
+        visible(text).map(|c| Face::parse(c).ok_or(RackError::NotATile(c))).collect()
+    }
+
     /// Every tile of the language's bag.
     pub fn bag(language: Language) -> Vec<Face> {
         language.bag().iter().map(|tile| tile.letter().map_or(Face::BLANK, Face::from)).collect()
@@ -126,8 +130,7 @@ pub enum RackError {
 impl Tiles {
     /// Reads up to seven tiles.
     pub fn parse_rack(text: &str) -> Result<Tiles, RackError> {
-        let faces = visible(text).map(|c| Face::parse(c).ok_or(RackError::NotATile(c)));
-        let faces: Vec<Face> = faces.collect::<Result<_, _>>()?;
+        let faces = Face::parse_all(text)?;
         if faces.len() > RACK { Err(RackError::TooMany(faces.len())) } else { Ok(faces.into_iter().collect()) }
     }
 

@@ -112,7 +112,10 @@ fn a_review_gives_the_best_the_best_familiar_and_the_cost() {
     // The other player can only pass, so each line ends with QV costing them 14.
     let verdict = review("8J S");
     assert_eq!((written(&view, verdict.best.played), verdict.is_exact), ("8G (CAT)Z".into(), true));
-    assert_eq!((verdict.played.score, verdict.played.worth, verdict.best.worth), (6, 6.0 + 14.0 - 10.0, 15.0 + 14.0 - 1.0));
+    assert_eq!(
+        (verdict.played.score, verdict.played.worth, verdict.best.worth),
+        (6, 6.0 + 14.0 - 10.0, 15.0 + 14.0 - 1.0)
+    );
     assert_eq!((verdict.best_familiar, verdict.cost(), verdict.familiar_cost()), (verdict.played, 18.0, 0.0));
     let verdict = review("8J ZS");
     assert_eq!((verdict.best, verdict.cost()), (verdict.played, 0.0));

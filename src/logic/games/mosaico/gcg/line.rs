@@ -4,14 +4,13 @@ use std::fmt;
 
 use super::record::Fault;
 use crate::logic::games::mosaico::notation::excerpt;
-use crate::logic::games::mosaico::tiles::visible;
-use crate::logic::games::mosaico::{Face, RACK, RackError, Tiles, Written};
+use crate::logic::games::mosaico::{Face, RACK, Tiles, Written};
 
 /// It is displayed as in the file, but for a word, which shows the tiles already there in brackets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Lay(Written),
-    Exchange(Tiles),
+    Exchange(Vec<Face>),
     /// An exchange of so many tiles, which the writer didn't see.
     UnseenExchange(usize),
     Pass,
@@ -20,7 +19,7 @@ pub enum Event {
     ChallengeBonus,
     TimePenalty,
     /// The tiles left at the end: the other player's, which are gained, or one's own, which are lost.
-    TilesLeft(Tiles),
+    TilesLeft(Vec<Face>),
 }
 
 pub struct Line {
@@ -63,15 +62,12 @@ impl Event {
             (Some(tiles), _) => match tiles.parse() {
                 Ok(0) => Event::Pass,
                 Ok(count @ 1..=RACK) => Event::UnseenExchange(count),
-                _ => Event::Exchange(Tiles::parse_rack(tiles).map_err(Fault::Rack)?),
+                _ => Event::Exchange(Tiles::parse_rack(tiles).and(Face::parse_all(tiles)).map_err(Fault::Rack)?),
             },
             (_, Some(word)) if word.eq_ignore_ascii_case("challenge") => Event::ChallengeBonus,
             (_, Some(word)) if word.eq_ignore_ascii_case("time") && word != "TIME" => Event::TimePenalty,
             // With more than two players, these are several racks.
-            (_, Some(tiles)) => {
-                let faces = visible(tiles).map(|c| Face::parse(c).ok_or(Fault::Rack(RackError::NotATile(c))));
-                Event::TilesLeft(faces.collect::<Result<_, _>>()?)
-            }
+            (_, Some(tiles)) => Event::TilesLeft(Face::parse_all(tiles).map_err(Fault::Rack)?),
             (None, None) => {
                 let word = fields.next().ok_or(Fault::NoMove)?;
                 Event::Lay(Written::parse(field, word).map_err(Fault::Move)?)
@@ -82,15 +78,16 @@ impl Event {
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let text = |tiles: &[Face]| tiles.iter().map(Face::to_string).collect::<String>();
         match self {
             Event::Lay(written) => written.fmt(f),
-            Event::Exchange(tiles) => write!(f, "-{tiles}"),
+            Event::Exchange(tiles) => write!(f, "-{}", text(tiles)),
             Event::UnseenExchange(count) => write!(f, "-{count}"),
             Event::Pass => f.write_str("-"),
             Event::Withdrawal => f.write_str("--"),
             Event::ChallengeBonus => f.write_str("(challenge)"),
             Event::TimePenalty => f.write_str("(time)"),
-            Event::TilesLeft(tiles) => write!(f, "({tiles})"),
+            Event::TilesLeft(tiles) => write!(f, "({})", text(tiles)),
         }
     }
 }

@@ -111,7 +111,7 @@ impl Entry {
     pub fn played(&self) -> Option<Move> {
         match &self.event {
             Event::Lay(written) => written.placement(&self.board).ok().map(Move::Lay),
-            &Event::Exchange(tiles) => Some(Move::Exchange(tiles)),
+            Event::Exchange(tiles) => Some(Move::Exchange(tiles.iter().copied().collect())),
             Event::Pass => Some(Move::Pass),
             _ => None,
         }
@@ -191,7 +191,7 @@ impl Reader {
             Event::Exchange(_) | Event::UnseenExchange(_) | Event::Pass => 0,
             // These depend on a club's rules, so the file's word is taken.
             Event::ChallengeBonus | Event::TimePenalty => line.score,
-            Event::TilesLeft(tiles) => match rules.total(*tiles) as i32 {
+            Event::TilesLeft(tiles) => match tiles.iter().map(|&face| rules.value(face) as i32).sum::<i32>() {
                 value if line.score < 0 => -value,
                 value if line.score == value => value,
                 value => 2 * value,
