@@ -112,7 +112,8 @@ proptest! {
         match read(&text) {
             Ok(record) => {
                 prop_assert_eq!(record.entries.len(), lines().filter(|line| line.trim().starts_with('>')).count());
-                record.entries.iter().for_each(|entry| drop(entry.turn(record.language)));
+                let mut turns = record.entries.iter().filter_map(|entry| entry.turn(record.language));
+                prop_assert!(turns.all(|(view, played)| view.rack.spend(played.tiles().iter()).is_ok()));
             }
             Err(RecordError::At { line, .. }) => prop_assert!((1..=lines().count()).contains(&line)),
             Err(error) => prop_assert_eq!(error, RecordError::Empty),
