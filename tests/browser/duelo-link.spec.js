@@ -12,7 +12,7 @@ async function accept(page, name) {
 /** The link of a match in which Ana has played CASA five times. */
 async function invitation(page, options) {
   await open(page, await storeMatch(page, { opponent: "inviter", names: ["Ana", ""], moves: `${CASAS}/`, ...options }));
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
+  return page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
 }
 
 test("a whole match: there, back, and a rematch", { tag: "@phone" }, async ({ page, otherDevice }) => {
@@ -41,7 +41,7 @@ test("a whole match: there, back, and a rematch", { tag: "@phone" }, async ({ pa
     await expect(rack(friend)).toBeVisible();
     expect((await table(friend)).resting).toBe(resting);
     await expect(friend.getByRole("img")).toHaveCount(0);
-    await expect(friend.getByRole("cell")).toHaveCount(3 * index);
+    await expect(friend.getByRole("cell", { name: /ª rodada/ })).toHaveCount(5 - index);
     await pass(friend);
     await expect(status(friend)).toContainText(`${name}: `);
     await onward(friend).click();

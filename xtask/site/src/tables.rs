@@ -63,7 +63,10 @@ fn group(manifest: &Manifest, words: &Words, path: &str) -> Option<String> {
             manifest.offline_later.contains(list).then(|| format!("{language}-later"))
         }
     } else {
-        let is_of = |name| path.contains(&format!("/part_{name}.")) || path.contains(&format!("/{name}_worker"));
+        let is_of = |name| {
+            let files = [format!("/part_{name}."), format!("/{name}_worker"), format!("/{name}.css")];
+            files.iter().any(|file| path.contains(file))
+        };
         let waits = path.starts_with("licenses/") || manifest.on_demand.iter().any(is_of);
         (!waits).then(|| "core".to_owned())
     }
@@ -98,6 +101,7 @@ mod tests {
             ("code/1/part_rarely.wasm", Some("core")),
             ("code/1/part_rare.wasm", None),
             ("code/1/rare_worker_bg.wasm", None),
+            ("code/1/rare.css", None),
             ("licenses/MIT.txt", None),
             ("words/pt-5.1.bin", Some("pt")),
             ("words/en-short.1.bin", Some("en-later")),

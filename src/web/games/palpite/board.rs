@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::text as t;
+use super::text::ROW;
 use crate::logic::games::palpite::modes::FRIEND;
 use crate::logic::games::palpite::screens::play::{Action, Place, Play, Spot};
 use crate::logic::games::palpite::{Board, Clue, Mark, Palpite};
@@ -15,7 +16,6 @@ use crate::web::widgets::{Look, TileView, shake};
 
 texts! {
     THE_BOARD: "Tabuleiro", "Board";
-    ROW: "Palpite {0}", "Guess {0}";
     CELL: "Letra {0}: {1}", "Letter {0}: {1}";
     EMPTY: "vazia", "empty";
 }
@@ -55,8 +55,10 @@ pub fn boards(play: &Play, act: &Callback<Action>, language: Language) -> Html {
         let played_rows = board.into_iter().flat_map(|board| (0..clues).map(move |row| played_row(index, board, row)));
         html! {
             <div class="board" role={label.is_some().then_some("group")} aria-label={label} data-solved={is_solved.then_some("")}>
-                <div class="played">{for played_rows}</div>
-                if is_open && !is_solved { {draft_row(play, played, act, language)} }
+                <div>
+                    {played_rows.collect::<Html>()}
+                    if is_open && !is_solved { {draft_row(play, played, act, language)} }
+                </div>
                 if is_open { <ToCome rows={rows - clues - usize::from(!is_solved)} {length} /> }
             </div>
         }
