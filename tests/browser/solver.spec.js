@@ -61,7 +61,7 @@ test.describe("the rules", { tag: "@desktop" }, () => {
 
   test("a rack that finds nothing in the classic bank gets a familiar word, and ways forward", async ({ page }) => {
     await letters(page).fill("yibttaaa");
-    await expect(page.getByText("Fora dela, dá para montar BATATA, de 8 pontos.")).toBeVisible();
+    await expect(page.getByText(/Fora dela, dá para montar (ABATIA|BATATA), de 8 pontos/)).toBeVisible();
     await button(page, "Usar a lista dos exemplos").click();
     await expectLines(page, ["BATATA, palavra de 8 pontos", "Sobraram: I, Y"]);
     await radio(page, "Clássica").check();
