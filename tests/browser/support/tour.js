@@ -228,7 +228,36 @@ async function dueloByLink(tour) {
   await tour.seeWith(tour.find("textbox", "Seu nome|Your name"), "invitation");
 }
 
+async function turma(tour) {
+  const { page } = tour;
+  await tour.open("#/palpite/dupla");
+  await tour.guess(GUESSES.slice(0, 7));
+  await tour.press("Mandar meu dia|Send my day");
+  await tour.find("textbox", "Seu nome|Your name").fill(NAMES[1]);
+  await tour.press("Copiar o meu dia|Copy my day");
+  await tour.seeWith(tour.find("button", "Copiado|Copied"), "the day's message");
+  const sent = (await page.evaluate(() => navigator.clipboard.readText())).match(/#\/.*/)[0];
+
+  // Under another id, her own link is a stranger's.
+  await page.evaluate(() => localStorage.removeItem("pecinhas:set:turma-id"));
+  await tour.open(sent);
+  await tour.seeWith(tour.find("button", "Pôr na turma|Add to my"), "a stranger's link");
+  await tour.press("Pôr na turma|Add to my");
+  await tour.seeWith(tour.find("button", "Ver as jogadas|See W"), "the day's table");
+  await tour.press("Ver as jogadas|See W");
+  await tour.seeWith(page.getByRole("dialog").getByRole("definition").nth(1), "two games side by side");
+  await tour.press("Fechar|Close");
+  await tour.find("radio", "Semana|Week").check();
+  await tour.see("the week's ranking");
+  await tour.press("WWW");
+  await tour.seeWith(page.getByRole("dialog"), "a person");
+  await tour.open("#/ajustes");
+  await tour.press("Trazer sequência|Bring a streak");
+  await tour.seeWith(tour.find("textbox", "Digite|Type"), "bringing a streak");
+}
+
 export const PARTS = {
+  "the family table": turma,
   "the pages": pages,
   "daily Palpite": palpite,
   "Palpite on two boards": severalBoards("dupla", 7),
