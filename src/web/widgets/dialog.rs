@@ -1,11 +1,13 @@
 //! Modal dialogs. The browser traps the focus in one, and returns it on closing.
 
-use web_sys::HtmlDialogElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::{Button, Kind};
 use super::icon::Icon;
 use crate::web::hooks::{on, use_language};
+use crate::web::platform::dom;
 use crate::web::text::common as t;
 
 #[derive(PartialEq, Properties)]
@@ -20,8 +22,15 @@ pub struct DialogProps {
 pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     let (language, node) = (use_language(), use_node_ref());
     use_effect_with(node.clone(), |node| {
+        let opener = dom::document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
         let dialog = node.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
-        move || dialog.iter().for_each(HtmlDialogElement::close)
+        move || {
+            dialog.iter().for_each(HtmlDialogElement::close);
+            // The browser returns no focus from a dialog that has already left the page with its parent.
+            if let Some(opener) = opener.filter(|_| dom::focus_is_lost()) {
+                let _ = opener.focus();
+            }
+        }
     });
     html! {
         <dialog ref={node} aria-label={title} onclose={on_close.reform(drop)}>
