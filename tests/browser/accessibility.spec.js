@@ -58,7 +58,7 @@ test.describe("the focus", { tag: "@desktop" }, () => {
   });
 
   const dialogs = {
-    "giving up": [() => "#/monta", (page) => button(page, "Desistir")],
+    stopping: [() => "#/monta", (page) => button(page, "Parar")],
     erasing: [() => "#/ajustes", (page) => button(page, "Apagar tudo")],
     "a blank": [storeMatch, (page) => tile(page, "Curinga")],
   };
@@ -81,8 +81,8 @@ test.describe("the focus", { tag: "@desktop" }, () => {
     await page.keyboard.type("decibel");
     await pressAndKeepFocus(page, button(page, "Enviar"), button(page, "Compartilhar"));
     await link(page, "Livre").click();
-    await button(page, "Desistir").press("Enter");
-    await pressAndKeepFocus(page, button(page, "Desistir e ver a resposta"), button(page, "Novas peças"));
+    await button(page, "Parar").press("Enter");
+    await pressAndKeepFocus(page, button(page, "Parar e ver as respostas"), button(page, "Compartilhar"));
     await pressAndKeepFocus(page, button(page, "Novas peças"), rack(page));
   });
 

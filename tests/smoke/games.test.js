@@ -108,10 +108,10 @@ for (const name of BROWSER_NAMES) {
     test("today's rack", async () => {
       await open("monta");
       await press("Dica");
-      await shows("A melhor palavra tem");
-      await press("Desistir");
-      await press("Desistir e ver a resposta");
-      await shows("A melhor era");
+      await shows("A palavra da meta tem");
+      await press("Parar");
+      await press("Parar e ver as respostas");
+      await shows("A meta era");
     });
 
     test("a quick duel", async () => {
