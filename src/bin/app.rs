@@ -46,9 +46,11 @@ macro_rules! parts {
 }
 
 parts! {
+    coach: web::games::palpite::COACH,
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
     finder: web::games::monta::FINDER,
+    meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,

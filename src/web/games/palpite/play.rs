@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::keyboard::Keyboard;
+use super::text::DIFFICULTY;
 use super::{board, speech};
 use crate::logic::games::palpite::screens::play::{Action, Arrow, Play, Start};
 use crate::logic::games::palpite::{Difficulty, Palpite};
@@ -16,7 +17,6 @@ use crate::web::text::Label;
 use crate::web::widgets::{Choice, Confetti, Downloading, Select};
 
 texts! {
-    DIFFICULTY: "Dificuldade", "Difficulty";
     GUESS_OF: "Palpite {0} de {1}", "Guess {0} of {1}";
 }
 
@@ -40,7 +40,7 @@ pub fn use_play(start: Start) -> Rc<Live<Play>> {
 /// What a mode adds to the screen.
 #[derive(Default)]
 pub struct Extras {
-    /// At the start of the bar.
+    /// In the bar, before and after what every mode has there.
     pub leading: Html,
     pub trailing: Html,
     /// What follows the verdict.
@@ -55,8 +55,8 @@ pub fn view(live: &Live<Play>, language: Language, Extras { leading, trailing, e
             <DayNotice problem={play.day_problem} />
             <div class="play palpite" data-ended={finished.map(|_| "")} data-fresh={play.has_just_moved.then_some("")}>
                 <div class="bar">
-                    {leading}
                     <CaptionView caption={play.caption()} />
+                    {leading}
                     {standing(&play, act, language)}
                     {trailing}
                 </div>
