@@ -10,6 +10,7 @@ use self::pieces::Pieces;
 use super::{Button, Dialog, Icon, Kind};
 use crate::logic::rack::Hand;
 use crate::logic::screen::{Gesture, Table};
+use crate::logic::words::language::Language;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::scoring::Scoring;
 use crate::logic::words::tile::Tile;
@@ -36,13 +37,14 @@ pub fn RackView(Props { table, scoring, points, shake, on_gesture }: &Props) -> 
     let (language, hand) = (use_language(), &table.hand);
     let typed = on_gesture.filter_reform(gesture);
     use_keys(Callback::from(move |key| _ = typed.emit(key)));
+    let on_choose = on_gesture.reform(Gesture::NameBlank);
     let word = hand.word();
     let score = word.as_ref().and_then(|word| hand.rack().play(word, *scoring).ok()).map_or(0, |play| play.score());
     let tool = |icon: Icon, label: Text, gesture| {
         html! { <Button kind={Kind::Icon} {icon} label={label.get(language)} on_press={on(on_gesture, gesture)} /> }
     };
     html! {
-        <div class="hand">
+        <div class="hand" onkeydown={table.asks_for_letter().then(|| choose_by_key(on_choose.clone()))}>
             <div><Pieces key={hand.rack().to_string()} hand={hand.clone()} scoring={*scoring} shake={*shake} {on_gesture} /></div>
             <div class="row" onmousedown={dom::leave_focus_with_the_game}>
                 {tool(Icon::SHUFFLE, t::SHUFFLE, Gesture::Shuffle)}
@@ -54,7 +56,7 @@ pub fn RackView(Props { table, scoring, points, shake, on_gesture }: &Props) -> 
                 </p>
                 <Button kind={Kind::Primary} label={t::SEND.get(language)} on_press={on(on_gesture, Gesture::Send)} />
             </div>
-            if table.asks_for_letter() { <LetterChoice on_choose={on_gesture.reform(Gesture::NameBlank)} /> }
+            if table.asks_for_letter() { {letter_choice(&on_choose, language)} }
         </div>
     }
 }
@@ -73,30 +75,23 @@ fn resting_faces(hand: &Hand) -> String {
     Tile::list(&hand.resting().iter().map(|&tile| hand.rack().tiles()[tile].clone()).collect::<Vec<_>>())
 }
 
-#[derive(PartialEq, Properties)]
-struct LetterChoiceProps {
-    /// `None` leaves the blank on the rack.
-    on_choose: Callback<Option<Letter>>,
-}
-
-#[component]
-fn LetterChoice(LetterChoiceProps { on_choose }: &LetterChoiceProps) -> Html {
-    let language = use_language();
+/// `None` leaves the blank on the rack.
+fn letter_choice(on_choose: &Callback<Option<Letter>>, language: Language) -> Html {
     let choice =
         |letter: Letter| html! { <Button label={letter.to_string()} on_press={on(on_choose, Some(letter))} /> };
-    let typed = on_choose.clone();
-    let onkeydown = move |press: KeyboardEvent| {
+    html! {
+        <Dialog title={t::WHICH_LETTER.get(language)} on_close={on(on_choose, None)}>
+            <div class="letters">{for Letter::all().map(choice)}</div>
+        </Dialog>
+    }
+}
+
+fn choose_by_key(on_choose: Callback<Option<Letter>>) -> Callback<KeyboardEvent> {
+    Callback::from(move |press: KeyboardEvent| {
         if let Some(letter) = keys::letter(&press) {
             // The dialog may be gone before the rack hears this key, which would then lay a second tile.
             press.prevent_default();
-            typed.emit(Some(letter));
+            on_choose.emit(Some(letter));
         }
-    };
-    html! {
-        <div {onkeydown}>
-            <Dialog title={t::WHICH_LETTER.get(language)} on_close={on(on_choose, None)}>
-                <div class="letters">{for Letter::all().map(choice)}</div>
-            </Dialog>
-        </div>
-    }
+    })
 }
