@@ -52,6 +52,7 @@ parts! {
     finder: web::games::monta::FINDER,
     meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
+    mosaico: web::games::mosaico::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,

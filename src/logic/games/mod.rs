@@ -19,7 +19,7 @@ pub static CONTESTS: [Contest; 5] = [
 
 /// Every mode of every game, for exporting and importing.
 pub fn modes() -> Vec<Mode> {
-    [palpite::MODES, monta::MODES, duelo::MODES].concat()
+    [palpite::MODES, monta::MODES, duelo::MODES, mosaico::modes::MODES].concat()
 }
 
 #[cfg(test)]

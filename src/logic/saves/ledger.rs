@@ -126,6 +126,17 @@ impl<'a> Saves<'a> {
         ids.filter(|id| id.language == language).max_by_key(|id| id.serial)
     }
 
+    /// The unfinished games of a mode, with their ids as text. It needs none of the game's code.
+    pub fn under_way(&self, mode: &str, version: u32) -> Vec<(String, Entry)> {
+        let mut games: Vec<(String, Entry)> = Vec::new();
+        for key in self.keys(&[GAME, mode, ":"].concat()) {
+            let (id, entry) = (&key[GAME.len()..], self.get(&key).and_then(|line| Entry::parse(&line, version).ok()));
+            let is_listed = games.iter().any(|(other, _)| other == id);
+            games.extend(entry.filter(|entry| entry.finished.is_none() && !is_listed).map(|entry| (id.into(), entry)));
+        }
+        games
+    }
+
     pub fn setting(&self, name: &str) -> Option<String> {
         self.get(&[SETTING, name].concat())
     }
@@ -137,6 +148,10 @@ impl<'a> Saves<'a> {
 
     pub fn set_setting(&self, name: &str, value: &str) {
         self.put([SETTING, name].concat(), Some(value.to_owned()));
+    }
+
+    pub fn remove_setting(&self, name: &str) {
+        self.put([SETTING, name].concat(), None);
     }
 
     pub fn bookmark(&self, name: &str) -> Option<String> {

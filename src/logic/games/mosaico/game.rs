@@ -69,6 +69,12 @@ pub struct Game {
     ending: Option<Ending>,
 }
 
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        self.puzzle == other.puzzle && self.moves().eq(other.moves())
+    }
+}
+
 impl Game {
     pub fn new(puzzle: Puzzle) -> Game {
         let mut bag = Bag::of(&puzzle);

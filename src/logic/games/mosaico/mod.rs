@@ -4,17 +4,24 @@
 //! judges moves from a [`View`], which is what the player to move can see.
 
 mod board;
+mod contest;
+mod cursor;
 pub mod engine;
 mod game;
 pub mod gcg;
+pub mod glance;
 mod layout;
+pub mod modes;
 mod moves;
 mod notation;
 mod placement;
 mod position;
 mod puzzle;
 mod refusal;
+mod route;
 mod rules;
+mod saved;
+pub mod screens;
 mod square;
 #[cfg(test)]
 mod testing;
@@ -22,8 +29,11 @@ mod testing;
 mod tests;
 mod tiles;
 mod view;
+pub mod worker;
 
 pub use board::Board;
+pub use contest::{Match, Opponent};
+pub use cursor::Cursor;
 pub use game::{Ending, Game, Player, Turn};
 pub use layout::{Layout, LayoutName, Premium};
 pub use moves::Move;
@@ -32,6 +42,7 @@ pub use placement::Placement;
 pub use position::{MAX_POSITION_BYTES, Position, PositionError};
 pub use puzzle::Puzzle;
 pub use refusal::Refusal;
+pub use route::Route;
 pub use rules::{Formed, FormedWord, Rules};
 pub use square::{Direction, SIZE, Square};
 pub use tiles::{Face, Piece, RACK, RackError, Tiles};

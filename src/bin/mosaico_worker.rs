@@ -1,0 +1,3 @@
+fn main() {
+    pecinhas::worker::serve::<pecinhas::internals::games::mosaico::worker::MosaicoWorker>();
+}

@@ -1,0 +1,37 @@
+//! What the players are called.
+
+use crate::logic::games::mosaico::engine::Level;
+use crate::logic::games::mosaico::{Match, Opponent, Player};
+use crate::logic::words::language::Language;
+use crate::web::text::{Label, Text};
+
+texts! {
+    YOU: "Você", "You";
+    COMPUTER: "Computador", "Computer";
+    NUMBERED: "Jogador {0}", "Player {0}";
+}
+
+impl Label for Level {
+    fn label(self) -> Text {
+        match self {
+            Level::Easy => text!("Fácil", "Easy"),
+            Level::Medium => text!("Médio", "Medium"),
+            Level::Hard => text!("Difícil", "Hard"),
+            Level::Master => text!("Mestre", "Master"),
+        }
+    }
+}
+
+/// As this device's owner reads it.
+pub fn name(played: &Match, player: Player, language: Language) -> String {
+    if played.owner() == Some(player) { YOU.get(language).into() } else { public_name(played, player, language) }
+}
+
+/// As anyone else does.
+pub fn public_name(played: &Match, player: Player, language: Language) -> String {
+    match (played.opponent, played.names[player.index()].as_str()) {
+        (Opponent::Computer(_), _) if player != played.own => COMPUTER.get(language).into(),
+        (_, "") => NUMBERED.with(language, &[&(player.index() + 1)]),
+        (_, name) => name.into(),
+    }
+}
