@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::{Args, ValueEnum};
 use strum::IntoStaticStr;
 
-use super::{Outcome, choice, data};
+use super::{Outcome, choice};
 use crate::logic::calendar::Date;
 use crate::logic::games::duelo::DueloSchedule;
 use crate::logic::games::monta::MontaSchedule;
@@ -17,6 +17,16 @@ use crate::logic::words::word::Word;
 const MOST_DAYS: i32 = 36_525;
 /// Scripts count on a day being these four lines.
 const DEFAULT_GAMES: &[Game] = &[Game::Palpite, Game::Palpite2, Game::Palpite4, Game::Monta];
+
+/// The text of a game's schedule, which is embedded in the program.
+macro_rules! schedule {
+    ($language:expr, $game:literal) => {
+        match $language {
+            Language::Pt => include_str!(concat!("../../data/schedule/pt-", $game, ".txt")),
+            Language::En => include_str!(concat!("../../data/schedule/en-", $game, ".txt")),
+        }
+    };
+}
 
 #[derive(Clone, Copy, ValueEnum, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -65,10 +75,9 @@ pub fn daily(args: &DailyArgs, out: &mut dyn Write) -> Outcome {
     if args.date.plus(args.days - 1) > Date::LAST {
         return Err(format!("the calendar ends on {}; ask for fewer days", Date::LAST).into());
     }
-    let files = data::embedded(args.lang);
-    let palpite = PalpiteSchedule::new(files.palpite_schedule);
-    let monta = MontaSchedule::new(files.monta_schedule);
-    let duelo = DueloSchedule::new(files.duelo_schedule);
+    let palpite = PalpiteSchedule::new(schedule!(args.lang, "palpite"));
+    let monta = MontaSchedule::new(schedule!(args.lang, "monta"));
+    let duelo = DueloSchedule::new(schedule!(args.lang, "duelo"));
     let secrets =
         |date, boards| Some(palpite.secrets(date, boards)?.iter().map(Word::as_str).collect::<Vec<_>>().join(" "));
     let games = args.game.as_ref().map_or(DEFAULT_GAMES, std::slice::from_ref);

@@ -17,9 +17,6 @@ pub struct Embedded {
     pub all: [&'static [u8]; 2],
     pub familiar: [&'static [u8]; 2],
     pub answers: [&'static [u8]; 5],
-    pub palpite_schedule: &'static str,
-    pub monta_schedule: &'static str,
-    pub duelo_schedule: &'static str,
 }
 
 macro_rules! embed {
@@ -28,9 +25,6 @@ macro_rules! embed {
             all: embed!($language: "all", "variants"),
             familiar: embed!($language: "familiar", "familiar-variants"),
             answers: embed!($language: "answers-4", "answers-5", "answers-6", "answers-7", "answers-8"),
-            palpite_schedule: include_str!(concat!("../../data/schedule/", $language, "-palpite.txt")),
-            monta_schedule: include_str!(concat!("../../data/schedule/", $language, "-monta.txt")),
-            duelo_schedule: include_str!(concat!("../../data/schedule/", $language, "-duelo.txt")),
         }
     };
     ($language:literal: $($name:literal),+) => {

@@ -6,11 +6,10 @@ use super::score::{Count, TIE, WINS, player};
 use crate::logic::games::duelo::screens::quick::{Action, Quick};
 use crate::logic::games::duelo::{Seat, Verdict};
 use crate::logic::screen::Status;
-use crate::logic::words::scoring::Values;
 use crate::logic::words::tile::TooLong;
 use crate::web::hooks::{on, use_language, use_screen};
 use crate::web::platform::dom;
-use crate::web::text::{Label, common as t};
+use crate::web::text::common as t;
 use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind, StatusLine, ValuedTiles};
 
 texts! {
@@ -46,9 +45,7 @@ pub fn QuickView() -> Html {
             </div>
         }
     };
-    let name = |values: Values| values.label().get(language).to_owned();
-    let options =
-        Choice::list([Values::En, Values::Pt, Values::Monta], quick.values, name, &screen.act.reform(Action::Choose));
+    let options = Choice::all(quick.values, language, &screen.act.reform(Action::Choose));
     html! {
         <div class="page quick">
             <Form on_submit={on(&screen.act, Action::Compare)}>
