@@ -53,6 +53,7 @@ parts! {
     home: frame::HOME,
     meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
+    mosaico: web::games::mosaico::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,
