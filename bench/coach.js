@@ -1,5 +1,4 @@
-// The coach in Chromium: its ranking beside the native one, a review on the slow phone, and its memory.
-// `cargo xtask bench coach` must have run: it leaves the word lists and the native time in target/bench.
+// The coach in Chromium: a review on the slow phone, and its memory.
 
 import { readFile } from "node:fs/promises";
 import { CPU_SLOWDOWN, benchmark, quantile, slowDown } from "./support/phone.js";
@@ -17,33 +16,6 @@ const verdict = (/** @type {boolean} */ holds) => (holds ? "holds" : "MISSED");
 async function openHome(page) {
   await page.goto("./");
   await page.waitForFunction(() => performance.getEntriesByName("app-started").length > 0);
-}
-
-/** @param {Page} page */
-async function ranking(page) {
-  const [answers, guesses] = await Promise.all(
-    ["answers", "guesses"].map(async (name) => (await read(`target/bench/${name}.txt`)).trim().split("\n")),
-  );
-  const isAnswer = new Set(answers);
-  const book = `answers: ${answers.join(" ")}\nfamiliar: ${guesses.filter((word) => !isAnswer.has(word)).join(" ")}`;
-  await openHome(page);
-  const { times, best } = await page.evaluate(async (book) => {
-    const worker = window.pecinhasShell.startWorker("coach");
-    // In postcard's format, this asks for `Request::Rank`, with a file.
-    const request = [Uint8Array.of(0, 1), new TextEncoder().encode(book)];
-    const found = { times: /** @type {number[]} */ ([]), best: "" };
-    while (found.times.length < 40) {
-      const started = performance.now();
-      worker.postMessage(request);
-      const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
-      found.times.push(performance.now() - started);
-      found.best = new TextDecoder().decode(data[0].slice(3));
-    }
-    return found;
-  }, book);
-  const [time, native] = [Math.min(...times), Number(await read("target/bench/ranking-ms.txt"))];
-  console.log(`Ranking every opener, with reading the lists: ${time.toFixed(1)} ms; the best is ${best}`);
-  console.log(`  ${(time / native).toFixed(2)} times the native ${native.toFixed(1)} ms (2: ${verdict(time <= 2 * native)})`);
 }
 
 /**
@@ -155,10 +127,6 @@ async function memory(page, language, length) {
 }
 
 await benchmark(async (onPhone) => {
-  await onPhone(async (page) => {
-    await slowDown(page, 1);
-    await ranking(page);
-  });
   for (const language of ["pt", "en"]) await onPhone((page) => reviews(page, language));
   await onPhone(async (page) => {
     await slowDown(page, 1);

@@ -30,7 +30,7 @@ impl Values {
     // The logic has enums of its own, so that the traits which it derives are not promised.
     fn in_logic(self) -> scoring::Values {
         match self {
-            Values::Monta => scoring::Values::Monta,
+            Values::Monta => scoring::Values::Classic,
             Values::En => scoring::Values::En,
             Values::Pt => scoring::Values::Pt,
         }
@@ -126,7 +126,7 @@ impl Solver {
             ListError::NotText => Error::NotText,
             ListError::Records | ListError::NoWords => Error::NoWords,
         })?;
-        let (warnings, scoring) = (lines::list_warnings(&list.report), Scoring::plain(scoring::Values::Monta));
+        let (warnings, scoring) = (lines::list_warnings(&list.report), Scoring::plain(scoring::Values::Classic));
         Ok(Solver { words: list.into_lexicon(), scoring, blanks: false, warnings })
     }
 

@@ -18,6 +18,9 @@ const MAY_NAME_GAMES: [&str; 8] = [
     "xtask/src/",
 ];
 
+/// Marks a line that must spell a game's name, because a release gave that name to something else.
+const RELEASED_NAME: &str = "// A released name.";
+
 struct Source {
     /// From the project's root, with `/` between its parts.
     path: String,
@@ -32,8 +35,10 @@ fn sources_in(folder: &str) -> Vec<Source> {
             sources.extend(sources_in(&path));
         } else if [".rs", ".js", ".ts"].iter().any(|ending| path.ends_with(ending)) && !path.ends_with("tests.rs") {
             let text = fs::read_to_string(entry.path()).unwrap();
-            let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            sources.push(Source { path, text: before_tests.to_owned() });
+            // Test code comes last in its file.
+            let end = ["\n#[cfg(test)]\nmod tests {", "\n#[cfg(test)]\npub fn "].iter().filter_map(|start| text.find(start)).min();
+            let lines = text[..end.unwrap_or(text.len())].lines().filter(|line| !line.ends_with(RELEASED_NAME));
+            sources.push(Source { path, text: lines.collect::<Vec<_>>().join("\n") });
         }
     }
     sources

@@ -9,7 +9,7 @@ interface Shell {
   started(): string;
   /** A data file, unpacked. Here and below, a stalled download fails, and the next call makes a new request. */
   words(stem: string, onPercent: (percent: number) => void): Promise<Uint8Array>;
-  /** The part that the manifests give a route, such as `palpite/livre`. */
+  /** The part that the manifests give a route, such as `ajustes`. */
   partOf(path: string): string | undefined;
   /** Applies a part's style sheets, and gives its code if the app is split. */
   loadPart(name: string): Promise<WebAssembly.Module | undefined>;
@@ -41,7 +41,7 @@ interface Navigator {
 }
 
 interface Visit {
-  /** The route, as in `palpite/livre`. Home is empty. */
+  /** The route, as in `ajustes`. Home is empty. */
   path: string;
   language: Language;
   wordsLanguage: Language;

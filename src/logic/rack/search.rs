@@ -278,7 +278,7 @@ mod tests {
     #[test]
     fn a_far_bonus_in_a_very_long_word_is_not_pruned() {
         let long = format!("e{}z", "k".repeat(99));
-        let scoring = Scoring { values: Values::Monta, bonus: NonZeroUsize::new(101) };
+        let scoring = Scoring { values: Values::Classic, bonus: NonZeroUsize::new(101) };
         let best = best_word(&lexicon(&format!("az,{long}")), &rack(&format!("aa{long}")), scoring).unwrap();
         assert_eq!((best.word.as_str(), best.score), (long.as_str(), 27));
     }

@@ -131,13 +131,13 @@ mod tests {
     #[test]
     fn real_tiles_are_spent_and_the_blank_is_left() {
         let rack = rack("?CASA");
-        let play = rack.play(&word("casa"), Scoring::plain(Values::Monta)).unwrap();
+        let play = rack.play(&word("casa"), Scoring::plain(Values::Classic)).unwrap();
         assert_eq!((play.score(), rack.leftovers(Some(&play))), (6, vec![Tile::Blank]));
     }
 
     #[test]
     fn a_refusal_names_the_missing_tile() {
-        let refusal = rack("dao").play(&word("dado"), Scoring::plain(Values::Monta));
+        let refusal = rack("dao").play(&word("dado"), Scoring::plain(Values::Classic));
         assert_eq!(refusal, Err(MissingTile(Letter::fold('d').unwrap())));
     }
 }

@@ -252,6 +252,22 @@ fn each_refusal_of_a_file_names_its_cause() {
 }
 
 #[test]
+fn a_long_streak_is_counted_once_and_still_grows_at_both_ends() {
+    let tab = Tab::with(&[]);
+    let streak_on = |day: i32| {
+        let saves = Saves::new(&tab.store, Date::FIRST.plus(day - 1));
+        let streak = saves.daily_streak(MODE, Pt);
+        tab.store.commit(saves.close().0);
+        streak
+    };
+    (11..=30).for_each(|day| tab.play(day, "win"));
+    assert_eq!(streak_on(30), 20);
+    assert_eq!(tab.step(|saves| saves.bookmark("run:toy:pt")).as_deref(), Some("2026-12-29 19"));
+    [9, 10, 31, 32].into_iter().for_each(|day| tab.play(day, "win"));
+    assert_eq!([32, 33, 34, 20].map(streak_on), [24, 24, 0, 13]);
+}
+
+#[test]
 fn statistics_round_to_the_nearest() {
     let stats = Tab::with(&["win", "a win", "lose", "a win", "a"].map(|moves| Some(record(moves, 0, true)))).stats();
     assert_eq!((stats.games, stats.wins, stats.win_share(), stats.mean_tenths()), (4, 3, 75, Some(17)));

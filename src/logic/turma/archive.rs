@@ -15,6 +15,7 @@ pub const DAYS_OF_MOVES: i32 = 31;
 pub const DAYS_OF_RESULTS: i32 = 366;
 const RESULTS: &str = "results:";
 const MOVES: &str = EXPENDABLE_NOTES;
+const LAST_DROP: &str = "turma-tidied";
 const NO_WORD: &str = "-";
 
 fn name(kind: &str, language: Language, date: Date) -> String {
@@ -105,6 +106,12 @@ impl Moves {
 
 /// Keeps the table's size bounded, whatever the years.
 pub fn drop_old_days(saves: &Saves) {
+    // Listing the keys of years of games is slow, so it is done once a day.
+    let today = saves.today.to_string();
+    if saves.bookmark(LAST_DROP).as_ref() == Some(&today) {
+        return;
+    }
+    saves.set_bookmark(LAST_DROP, &today);
     for (kind, days) in [(MOVES, DAYS_OF_MOVES), (RESULTS, DAYS_OF_RESULTS)] {
         let is_old = |name: &String| name.rsplit(':').next().and_then(Date::parse).is_some_and(|date| date < saves.today.plus(-days));
         saves.note_names(kind).into_iter().filter(is_old).for_each(|name| saves.set_notes(&name, Vec::new()));

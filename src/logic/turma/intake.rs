@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::archive::{self, DAYS_OF_MOVES, DAYS_OF_RESULTS, Moves, Played, Results};
+use super::archive::{DAYS_OF_MOVES, DAYS_OF_RESULTS, Moves, Played, Results};
 use super::bulletin::Bulletin;
 use super::people::{MAX_PEOPLE, Owner, People, Seat};
 use crate::logic::calendar::Date;
@@ -162,7 +162,4 @@ fn file(sound: &[(&Bulletin, Vec<u8>)], language: Language, world: &World) {
     }
     results.iter().for_each(|(&date, day)| day.write(saves, language, date));
     moves.iter().for_each(|(&date, day)| day.write(saves, language, date));
-    if !results.is_empty() {
-        archive::drop_old_days(saves);
-    }
 }

@@ -132,7 +132,6 @@ impl Screen for Table {
         let bulletin = link.as_ref().and_then(|link| link.as_ref().ok());
         let people = People::read(&world.saves);
         let stranger = bulletin.filter(|sent| matches!(people.owner(sent.sender), Owner::Stranger | Owner::Removed)).cloned();
-        archive::drop_old_days(&world.saves);
         Table {
             language: bulletin.map_or(*language, |bulletin| bulletin.language),
             period: Period::Day,
@@ -154,6 +153,7 @@ impl Screen for Table {
     }
 
     fn refresh(&mut self, world: &mut World) {
+        archive::drop_old_days(&world.saves);
         self.take_pending(world);
         self.today = world.now.today;
         self.people = People::read(&world.saves).list();

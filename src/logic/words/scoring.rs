@@ -13,8 +13,9 @@ use crate::logic::named::Named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Values {
-    /// The values of Monta Palavras, in which Q and Z are worth 13.
-    Monta,
+    /// The values of the classic word bank's exercise, in which Q and Z are worth 13.
+    #[strum(serialize = "monta")] // A released name.
+    Classic,
     /// The values of English tiles.
     En,
     /// The values of Portuguese tiles.
@@ -25,10 +26,10 @@ impl Values {
     #[rustfmt::skip]
     fn table(self) -> &'static [u8; Letter::COUNT] {
         match self {
-            //               A  B  C  D  E  F  G  H  I  J  K  L  M  N  O  P   Q  R  S  T  U  V  W  X  Y   Z
-            Self::Monta => &[1, 3, 3, 2, 1, 5, 2, 5, 1, 8, 0, 1, 3, 1, 1, 3, 13, 1, 1, 1, 1, 5, 0, 8, 0, 13],
-            Self::En    => &[1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10],
-            Self::Pt    => &[1, 3, 2, 2, 1, 4, 4, 4, 1, 5, 0, 2, 1, 3, 1, 2,  6, 1, 1, 1, 1, 4, 0, 8, 0,  8],
+            //                 A  B  C  D  E  F  G  H  I  J  K  L  M  N  O  P   Q  R  S  T  U  V  W  X  Y   Z
+            Self::Classic => &[1, 3, 3, 2, 1, 5, 2, 5, 1, 8, 0, 1, 3, 1, 1, 3, 13, 1, 1, 1, 1, 5, 0, 8, 0, 13],
+            Self::En      => &[1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10],
+            Self::Pt      => &[1, 3, 2, 2, 1, 4, 4, 4, 1, 5, 0, 2, 1, 3, 1, 2,  6, 1, 1, 1, 1, 4, 0, 8, 0,  8],
         }
     }
 
@@ -69,7 +70,7 @@ mod tests {
     #[test]
     fn tables_hold_the_values_of_the_rules() {
         let tables: [(Values, &[(u32, &str)]); 3] = [
-            (Values::Monta, &[(1, "EAIONRTLSU"), (2, "DG"), (3, "BCMP"), (5, "FHV"), (8, "JX"), (13, "QZ")]),
+            (Values::Classic, &[(1, "EAIONRTLSU"), (2, "DG"), (3, "BCMP"), (5, "FHV"), (8, "JX"), (13, "QZ")]),
             (Values::En, &[(1, "AEIOULNSTR"), (2, "DG"), (3, "BCMP"), (4, "FHVWY"), (5, "K"), (8, "JX"), (10, "QZ")]),
             (Values::Pt, &[(1, "AEIOSUMRT"), (2, "DLCP"), (3, "NB"), (4, "FGHV"), (5, "J"), (6, "Q"), (8, "XZ")]),
         ];

@@ -80,7 +80,7 @@ pub fn words_in(language: Language) -> Text {
 impl Label for Values {
     fn label(self) -> Text {
         match self {
-            Values::Monta => text!("Monta", "Monta"),
+            Values::Classic => text!("Monta", "Monta"), // A released name.
             Values::En => text!("Inglês", "English"),
             Values::Pt => text!("Português", "Portuguese"),
         }

@@ -59,8 +59,7 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
     let (guesses_path, guesses) = list(&options.guesses, "5", "guesses.txt")?;
     println!("Coach, on {} answers and {} guesses", answers.len(), guesses.len());
     proofs(root, &answers_path, &guesses_path, options)?;
-    let native = ranking(&answers, &guesses)?;
-    fs::write(folder.join("ranking-ms.txt"), (native.as_secs_f64() * 1000.0).to_string())?;
+    ranking(&answers, &guesses)?;
     reviews(root)?;
     own_games(root)
 }

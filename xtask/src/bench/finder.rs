@@ -24,7 +24,7 @@ use super::{fastest, lexicon, ms, verdict};
 const RACKS: usize = 40;
 const FEW_RACKS: usize = 10;
 const RUNS: usize = 3;
-const SCORING: Scoring = Scoring { values: Values::Monta, bonus: None };
+const SCORING: Scoring = Scoring { values: Values::Classic, bonus: None };
 
 pub fn run(root: &Path) -> Result<()> {
     let open = |name| lexicon(root, Language::Pt, name);

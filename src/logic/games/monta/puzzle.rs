@@ -23,7 +23,7 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn values_in(language: Language) -> Values {
         match language {
-            Language::Pt => Values::Monta,
+            Language::Pt => Values::Classic,
             Language::En => Values::En,
         }
     }

@@ -5,11 +5,10 @@ use super::entries::{
     DELIMITERS, count_words, has_letters, is_capital, is_comment, is_dash, is_phrase, lines, mostly, only_word, tokens,
     without_numbering,
 };
-use super::table::{self, Column, Table};
+use super::table::{self, Column, MOST_TITLE_LINES, Table};
 use super::{Doubt, ListError, Reason};
 use crate::logic::words::letter;
 
-pub const MOST_TITLE_LINES: usize = 6;
 const SAMPLED_BYTES: usize = 64 << 10;
 /// One string may hold a whole list, and only its end shows that it is code.
 const SAMPLED_CODE_BYTES: usize = 1 << 20;

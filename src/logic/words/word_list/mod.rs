@@ -21,7 +21,7 @@ use super::word::Word;
 pub const MAX_LIST_BYTES: usize = 64 << 20;
 pub const MAX_LIST_WORDS: usize = 3_000_000;
 
-/// The 70 words of the exercise that Monta Palavras comes from.
+/// The 70 words of the exercise about the best word from a rack.
 pub const CLASSIC_BANK: &str = include_str!("../../../../data/words/classic.txt");
 
 /// The words that the exercise's examples use, though its bank lacks them.

@@ -1,8 +1,9 @@
 //! Lists saved from a spreadsheet: which column holds the words.
 
 use super::entries::{DELIMITERS, has_letters, mostly, only_word, tokens};
-use super::layout::MOST_TITLE_LINES;
 use crate::logic::words::word::Word;
+
+pub const MOST_TITLE_LINES: usize = 6;
 
 /// What a header calls the column of words.
 const NAMES: [&str; 8] = ["palavra", "palavras", "vocabulo", "verbete", "word", "words", "headword", "lemma"];

@@ -48,7 +48,7 @@ pub fn QuickView() -> Html {
     };
     let name = |values: Values| values.label().get(language).to_owned();
     let options =
-        Choice::list([Values::En, Values::Pt, Values::Monta], quick.values, name, &screen.act.reform(Action::Choose));
+        Choice::list([Values::En, Values::Pt, Values::Classic], quick.values, name, &screen.act.reform(Action::Choose));
     html! {
         <div class="page quick">
             <Form on_submit={on(&screen.act, Action::Compare)}>

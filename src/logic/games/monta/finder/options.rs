@@ -46,7 +46,7 @@ impl List {
 
     /// The exercise's table has no K, W or Y, so English words get their own.
     fn values(self) -> Values {
-        if self == List::English { Values::En } else { Values::Monta }
+        if self == List::English { Values::En } else { Values::Classic }
     }
 }
 

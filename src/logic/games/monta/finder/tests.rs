@@ -117,7 +117,7 @@ fn a_tie_is_explained() {
 fn a_rare_best_word_has_a_familiar_one_beside_it_and_can_be_hidden() {
     let (all, familiar, blocked) = (lexicon("dor, orca, arco, cor"), lexicon("dor"), lexicon("cor"));
     let mut finder = Finder::new(Dictionary::Language { all, familiar, blocked });
-    let query = Query::of("dorca", Scoring::plain(Values::Monta));
+    let query = Query::of("dorca", Scoring::plain(Values::Classic));
     let found = finder.answer(&query);
     let marks: Vec<_> = found.page.iter().map(|listed| (listed.word.as_str(), listed.rare, listed.offensive)).collect();
     assert_eq!(marks, [("arco", true, false), ("orca", true, false), ("cor", true, true), ("dor", false, false)]);
@@ -190,7 +190,7 @@ fn english_words_get_english_values_unless_she_chooses_others() {
     let mut tab = Tab::open("letras=sky&valores=pt");
     assert_eq!(tab.act(Action::List(List::Examples)).screen.options.values, Values::Pt);
     assert_eq!(tab.act(Action::List(List::English)).best(), "SKY 10, ");
-    assert_eq!(tab.act(Action::Values(Values::Monta)).reloaded().screen.options.values, Values::Monta);
+    assert_eq!(tab.act(Action::Values(Values::Classic)).reloaded().screen.options.values, Values::Classic);
     assert_eq!(Tab::open("letras=sky&lista=en").best(), "SKY 10, ");
 }
 
@@ -315,7 +315,7 @@ proptest! {
     fn words_through_a_board_agree_with_a_plain_scan(
         list in "([adz]{1,5},){30}", rack in "[adz?]{1,4}", board in "[adz_]{0,3}", anchor in 0..3usize, bonus in 0..5usize,
     ) {
-        let mut query = Query::of(&rack, Scoring { values: Values::Monta, bonus: NonZeroUsize::new(bonus) });
+        let mut query = Query::of(&rack, Scoring { values: Values::Classic, bonus: NonZeroUsize::new(bonus) });
         (query.tiles.board, query.tiles.anchor) = (board, Anchor::all().nth(anchor).unwrap());
         let found = Finder::new(Dictionary::List { words: lexicon(&list), familiar: None }).answer(&query);
         let (rack, pattern) = query.tiles.parse().unwrap();

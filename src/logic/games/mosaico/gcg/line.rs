@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::record::Fault;
+use super::fault::Fault;
 use crate::logic::games::mosaico::notation::excerpt;
 use crate::logic::games::mosaico::{Face, RACK, Tiles, Written};
 

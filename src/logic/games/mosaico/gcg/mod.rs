@@ -3,14 +3,16 @@
 //! Reading one replays it: each score is worked out from the board, and must be the file's. No dictionary is asked,
 //! because real games hold words that ours lack.
 
+mod fault;
 mod line;
 mod record;
 #[cfg(test)]
 mod tests;
 mod write;
 
+pub use fault::Fault;
 pub use line::Event;
-pub use record::{Entry, Fault, MAX_RECORD_BYTES, Record, RecordError};
+pub use record::{Entry, MAX_RECORD_BYTES, Record, RecordError};
 pub use write::write;
 
 use crate::logic::words::language::Language;

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::fault::Fault;
 use super::line::{Event, Line};
 use super::{LAYOUT, TILES, tiles_name};
 use crate::logic::games::mosaico::notation::excerpt;
 use crate::logic::games::mosaico::{
-    Board, Layout, LayoutName, Move, NotationError, Position, RACK, RackError, Rules, Tiles, View, Written,
+    Board, Layout, LayoutName, Move, Position, RACK, Rules, Tiles, View, Written,
 };
 use crate::logic::named::Named;
 use crate::logic::words::language::Language;
@@ -55,28 +56,6 @@ pub enum RecordError {
         line: usize,
         fault: Fault,
         entries: Vec<Entry>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// The line, which begins so, is no move, no pragma and no part of a note.
-    Stray(String),
-    NoNick,
-    Rack(RackError),
-    NoMove,
-    Move(NotationError),
-    /// The score or the total is missing.
-    NoScore,
-    NotANumber(String),
-    NothingToWithdraw,
-    Score {
-        written: i32,
-        worked_out: i32,
-    },
-    Total {
-        written: i32,
-        worked_out: i32,
     },
 }
 

@@ -3,16 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::assistant::{Advice, advise};
-use super::engine::rank;
 use super::evidence::Evidence;
 use super::played::Played;
 use super::review::{Figures, Turn, own_game, review};
 use super::sheet::Sheet;
-use super::vocabulary::{Tier, Vocabulary};
+use super::vocabulary::Vocabulary;
 use crate::logic::games::palpite::{Difficulty, Palpite};
 use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
-use crate::logic::words::word::Word;
 use crate::logic::worker::Worker;
 
 /// Its files are a book and, once [`Reply::NeedsAllWords`] has asked for them, the lexicons of that
@@ -21,8 +19,6 @@ pub struct Coach(Vocabulary);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// Ranks every word of the book as an opener, for `bench/coach.js`, which needs it to stay first.
-    Rank,
     Review(Played),
     /// Only the skill and the luck of a game, which may be anyone's.
     Figures(Played),
@@ -42,7 +38,6 @@ pub enum Reply {
     OwnGame(Played),
     Figures(Figures),
     Advice(Advice),
-    BestOpener(Word),
     NeedsAllWords,
     /// The game breaks the rules, or its words are not of the book's length.
     Unfit,
@@ -66,10 +61,6 @@ impl Worker for Coach {
     fn answer(&mut self, request: Request, progress: &mut dyn FnMut(Reply)) -> Reply {
         let vocabulary = &self.0;
         match request {
-            Request::Rank => {
-                let ranked = rank(vocabulary.words(Tier::Answers), vocabulary.words(Tier::Familiar));
-                Reply::BestOpener(vocabulary.spell(ranked[0].guess))
-            }
             Request::Review(played) => self.with_game(&played, |game| {
                 review(vocabulary, &Evidence::of(game))
                     .enumerate()
