@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
 import { By, Key, until } from "selenium-webdriver";
 import { Site } from "../browser/support/server.js";
@@ -18,6 +19,12 @@ function lettersWithNoWidth() {
     return tile.offsetWidth > 0 && letter.getBoundingClientRect().width === 0;
   };
   return [...document.querySelectorAll(".tile")].filter(isMissing).map((tile) => tile.textContent).filter(Boolean);
+}
+
+/** Runs in the page. Typing a long text key by key would take minutes. */
+function paste(box, text) {
+  box.value = text;
+  box.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
 }
 
 for (const name of BROWSER_NAMES) {
@@ -95,6 +102,7 @@ for (const name of BROWSER_NAMES) {
       await type("aulas", Key.ENTER);
       await find(`//*[@aria-label = "Palpite 2"]`);
       await press("Desistir");
+      await press("Ver a resposta");
       await find(`//a[. = "Rever com o treinador"]`).click();
       await shows("O jogo do treinador");
     });
@@ -130,6 +138,39 @@ for (const name of BROWSER_NAMES) {
         await press(round < 5 ? "Próxima rodada" : "Ver o resultado");
       }
       await shows("Bigode venceu!");
+    });
+
+    test("exporting, importing and pasting", async () => {
+      await open("ajustes");
+      await driver.executeScript(`URL.createObjectURL = (file) => (file.text().then((text) => (window.saved = text)), "data:,")`);
+      await driver.executeScript("HTMLAnchorElement.prototype.click = () => {}");
+      await press("Exportar");
+      const exported = await driver.wait(() => driver.executeScript("return window.saved"), PATIENCE);
+      assert.match(exported, /^pecinhas-history .*\|aulas\|/s);
+
+      await press("Apagar tudo");
+      await press("Apagar de vez");
+      await field("Importar").sendKeys(resolve("tests/data/saves/export-1.txt"));
+      await shows("Importado: 9 jogos novos");
+      await press("Colar");
+      await driver.executeScript(paste, await find("//textarea"), exported);
+      await press("Juntar aos meus");
+      await driver.wait(async () => (await driver.findElements(By.xpath("//textarea"))).length === 0, PATIENCE);
+      await open("palpite");
+      await shows("AULAS");
+    });
+
+    test("someone's day, from a pasted chat", async () => {
+      await open("turma");
+      await field("Seu nome").sendKeys("Ana");
+      await driver.executeScript("navigator.clipboard.writeText = async (text) => (window.copied = text)");
+      await press("Copiar o meu dia");
+      const message = await driver.wait(() => driver.executeScript("return window.copied"), PATIENCE);
+      await driver.executeScript(`localStorage.removeItem("pecinhas:set:turma-id")`);
+      await open("turma");
+      await driver.executeScript(paste, await find("//textarea"), message);
+      await press("Ler os links");
+      await shows("Chegou o dia de Ana");
     });
 
     test("offline, after those visits", async () => {

@@ -90,7 +90,7 @@ fn proofs(root: &Path, answers: &Path, guesses: &Path, options: &Options) -> Res
     Ok(())
 }
 
-fn ranking(answers: &[Code], guesses: &[Code]) -> Result<Duration> {
+fn ranking(answers: &[Code], guesses: &[Code]) -> Result<()> {
     let (time, ranked) = fastest(15, || rank(answers, guesses));
     let best = String::from_utf8_lossy(ranked[0].guess.ascii());
     println!("  ranking every opener: {}; the best is {best}, at {:.3} bits", ms(time), ranked[0].bits);
@@ -101,7 +101,7 @@ fn ranking(answers: &[Code], guesses: &[Code]) -> Result<Duration> {
         let gain = theirs.div_duration_f64(time);
         println!("    scalar, {name}: {}; ours is {gain:.1} times as fast (5: {})", ms(theirs), verdict(gain >= 5.0));
     }
-    Ok(time)
+    Ok(())
 }
 
 /// Reviews games of six random familiar words, which leave the coach more to do than a person's.
