@@ -6,6 +6,7 @@ use super::ledger::Saves;
 use super::record::Outcome;
 use super::tries::Try;
 use crate::logic::calendar::Date;
+use crate::logic::named::Named;
 use crate::logic::words::language::Language;
 
 /// Only finished games count.

@@ -9,7 +9,7 @@ use super::line::{Event, Line};
 use super::{LAYOUT, TILES, tiles_name};
 use crate::logic::games::mosaico::notation::excerpt;
 use crate::logic::games::mosaico::{
-    Board, Layout, LayoutName, Move, Position, RACK, Rules, Tiles, View, Written,
+    Board, Layout, LayoutName, Move, NotationError, Position, RACK, Rules, Tiles, View, Written,
 };
 use crate::logic::named::Named;
 use crate::logic::words::language::Language;
