@@ -180,10 +180,10 @@ test.describe("reduced motion", { tag: "@phone" }, () => {
       });
       await open(page, "#/monta");
       await send(page, "decibel");
-      await expect(page.getByText("1 dia seguido")).toBeVisible();
+      await expect(page.getByText("🔥 1 dia")).toBeVisible();
       await link(page, "Jogar Palpite").click();
       await new Tour(page).guess(["falar", "troca"]);
-      await expect(page.getByText("1 dia seguido")).toBeVisible();
+      await expect(page.getByText("🔥 1 dia")).toBeVisible();
       expect(await page.evaluate(() => window.moved ?? false)).toBe(moves);
     });
   }
