@@ -59,8 +59,7 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
     let (guesses_path, guesses) = list(&options.guesses, "5", "guesses.txt")?;
     println!("Coach, on {} answers and {} guesses", answers.len(), guesses.len());
     proofs(root, &answers_path, &guesses_path, options)?;
-    let native = ranking(&answers, &guesses)?;
-    fs::write(folder.join("ranking-ms.txt"), (native.as_secs_f64() * 1000.0).to_string())?;
+    ranking(&answers, &guesses)?;
     reviews(root)?;
     own_games(root)
 }
@@ -91,7 +90,7 @@ fn proofs(root: &Path, answers: &Path, guesses: &Path, options: &Options) -> Res
     Ok(())
 }
 
-fn ranking(answers: &[Code], guesses: &[Code]) -> Result<Duration> {
+fn ranking(answers: &[Code], guesses: &[Code]) -> Result<()> {
     let (time, ranked) = fastest(15, || rank(answers, guesses));
     let best = String::from_utf8_lossy(ranked[0].guess.ascii());
     println!("  ranking every opener: {}; the best is {best}, at {:.3} bits", ms(time), ranked[0].bits);
@@ -102,7 +101,7 @@ fn ranking(answers: &[Code], guesses: &[Code]) -> Result<Duration> {
         let gain = theirs.div_duration_f64(time);
         println!("    scalar, {name}: {}; ours is {gain:.1} times as fast (5: {})", ms(theirs), verdict(gain >= 5.0));
     }
-    Ok(time)
+    Ok(())
 }
 
 /// Reviews games of six random familiar words, which leave the coach more to do than a person's.
