@@ -11,6 +11,7 @@ mod game;
 pub mod gcg;
 pub mod glance;
 mod layout;
+pub mod link;
 pub mod modes;
 mod moves;
 mod notation;

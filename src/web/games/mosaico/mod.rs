@@ -1,16 +1,26 @@
 //! Mosaico.
 
+mod arrival;
 mod board;
 mod card;
+mod history;
+mod lobby;
 mod names;
+mod play;
+mod rules;
 
 use yew::prelude::*;
 
 pub(super) use self::card::CARD;
-use crate::logic::games::mosaico::{Board, LayoutName, Route, Rules};
+use crate::logic::games::mosaico::Route;
 use crate::web::platform::parts::Part;
 
 pub const PLAY: Part = Part::Screens(|address, words| match Route::parse(address)? {
-    Route::Lobby => Some(html! { <board::BoardView rules={Rules::new(LayoutName::Mosaico, words.values())} board={Board::default()} /> }),
-    _ => None,
+    Route::Lobby => Some(html! { <lobby::LobbyView {words} /> }),
+    Route::Game(id) => Some(html! { <play::PlayView key={id.to_string()} {id} /> }),
+    Route::Linked(token) => Some(html! { <arrival::ArrivalView {token} {words} /> }),
+    Route::History => Some(html! { <history::History {words} /> }),
+    Route::Rules => Some(html! { <rules::RulesPage {words} /> }),
+    // Other parts draw these.
+    Route::Review(_) | Route::ReviewFile | Route::Solver => None,
 });

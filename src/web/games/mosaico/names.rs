@@ -8,6 +8,8 @@ use crate::web::text::{Label, Text};
 texts! {
     YOU: "Você", "You";
     COMPUTER: "Computador", "Computer";
+    YOUR_NAME: "Seu nome", "Your name";
+    NAME_TOO_LONG: "O nome pode ter até 20 letras.", "A name can have up to 20 letters.";
     NUMBERED: "Jogador {0}", "Player {0}";
 }
 
@@ -34,4 +36,13 @@ pub fn public_name(played: &Match, player: Player, language: Language) -> String
         (_, "") => NUMBERED.with(language, &[&(player.index() + 1)]),
         (_, name) => name.into(),
     }
+}
+
+/// `None` while the game goes on.
+pub fn verdict(played: &Match, language: Language) -> Option<String> {
+    played.is_over().then(|| match played.game.winner() {
+        None => text!("Empate!", "A tie!").get(language).into(),
+        Some(winner) if played.owner() == Some(winner) => text!("Você venceu!", "You won!").get(language).into(),
+        Some(winner) => text!("{0} venceu!", "{0} won!").with(language, &[&name(played, winner, language)]),
+    })
 }

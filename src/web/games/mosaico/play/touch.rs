@@ -1,0 +1,115 @@
+//! Fingers and the mouse on the board and the rack. A tap is the browser's click, and only slides and drags are here.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::logic::games::mosaico::screens::desk::{Desk, Gesture};
+use crate::logic::games::mosaico::{Board, RACK, SIZE, Square};
+use crate::web::games::mosaico::board::BOARD;
+use crate::web::platform::dom;
+
+const TRAY: &str = ".tray";
+/// A pointer that moves less than this, in pixels, is tapping.
+const TAP_SLOP: i32 = 9;
+/// A click that comes this soon after a drag is that drag's.
+const CLICK_MILLIS: f64 = 400.0;
+
+/// What the screen shows of a press.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Grip {
+    /// The slot of the tile that is being dragged.
+    pub held: Option<usize>,
+    pub aim: Option<Square>,
+}
+
+struct Press {
+    pointer: i32,
+    from: (i32, i32),
+    slot: Option<usize>,
+    has_moved: bool,
+}
+
+#[derive(Default)]
+pub struct Touch {
+    press: Option<Press>,
+    dropped_at: Option<f64>,
+}
+
+impl Touch {
+    pub fn down(&mut self, event: &PointerEvent, desk: &Desk, board: &Board) -> Option<Grip> {
+        self.dropped_at = None;
+        if !event.is_primary() || event.button() != 0 {
+            return None;
+        }
+        let (aim, slot) = if dom::comes_from(event, BOARD) {
+            let square = square_at(event, board, false)?;
+            (Some(square), desk.laid_on(square).map(|laid| laid.slot))
+        } else {
+            (None, Some(slot_at(event).filter(|&slot| dom::comes_from(event, TRAY) && desk.is_resting(slot))?))
+        };
+        let from = (event.client_x(), event.client_y());
+        self.press = Some(Press { pointer: event.pointer_id(), from, slot, has_moved: false });
+        Some(Grip { held: None, aim })
+    }
+
+    pub fn moved(&mut self, event: &PointerEvent, board: &Board, screen: &Element) -> Option<Grip> {
+        let press = self.press.as_mut().filter(|press| press.pointer == event.pointer_id())?;
+        let (x, y) = (event.client_x(), event.client_y());
+        if !press.has_moved && (x - press.from.0).abs().max((y - press.from.1).abs()) < TAP_SLOP {
+            return None;
+        }
+        press.has_moved = true;
+        let _ = screen.set_pointer_capture(press.pointer);
+        // The tile follows the finger without anything being redrawn.
+        dom::set_attribute(".carried", "style", Some(&format!("translate:{x}px {y}px")));
+        Some(Grip { held: press.slot, aim: square_at(event, board, press.slot.is_some()) })
+    }
+
+    pub fn up(&mut self, event: &PointerEvent, desk: &Desk, board: &Board) -> Option<Gesture> {
+        let press = self.press.take_if(|press| press.pointer == event.pointer_id()).filter(|press| press.has_moved)?;
+        self.dropped_at = Some(event.time_stamp());
+        let square = square_at(event, board, press.slot.is_some());
+        let Some(slot) = press.slot else { return square.map(Gesture::TapSquare) };
+        match (square, slot_at(event)) {
+            (Some(square), _) => Some(Gesture::DropOnSquare(slot, square)),
+            // A thumb that slides a little was tapping.
+            (None, Some(to)) if to == slot => Some(Gesture::TapSlot(slot)),
+            (None, Some(to)) => Some(Gesture::DropOnSlot(slot, to.min(desk.rack.len().saturating_sub(1)))),
+            (None, None) => None,
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        self.press = None;
+    }
+
+    /// Whether a click is the end of a drag, which has had its effect.
+    pub fn has_just_dropped(&self) -> bool {
+        let now = dom::window().performance().map_or(0.0, |clock| clock.now());
+        self.dropped_at.is_some_and(|then| now < then + CLICK_MILLIS)
+    }
+}
+
+/// Where a pointer is, in widths and heights of an element.
+fn within(selector: &str, event: &MouseEvent) -> Option<(f64, f64)> {
+    let area = dom::find(selector)?.get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    Some(((x - area.left()) / area.width(), (y - area.top()) / area.height()))
+}
+
+/// The nearest square within a square's width. A tile that is being carried skips those that are taken.
+fn square_at(event: &MouseEvent, board: &Board, is_carrying: bool) -> Option<Square> {
+    let (x, y) = within(BOARD, event)?;
+    let distance = |square: &Square| {
+        let gap = |share: f64, index: usize| (share * SIZE as f64 - 0.5 - index as f64).powi(2);
+        ((gap(x, square.column()) + gap(y, square.row())) * 1000.0) as u32
+    };
+    let open = Square::all().filter(|&square| !is_carrying || board.at(square).is_none());
+    open.min_by_key(distance).filter(|square| distance(square) <= 1300)
+}
+
+/// The rack takes a tile that is dropped a little above it, or anywhere below.
+fn slot_at(event: &MouseEvent) -> Option<usize> {
+    let (x, y) = within(TRAY, event)?;
+    (y > -0.8).then(|| ((x * RACK as f64) as usize).min(RACK - 1))
+}
