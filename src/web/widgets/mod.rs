@@ -22,7 +22,7 @@ pub use choices::{Check, Choice, Choices, Select};
 pub use dialog::{ConfirmButton, Dialog};
 pub use field::{Field, FieldKind, FileField, FilePicker, Form, TextBox};
 pub use icon::{Icon, IconView};
-pub use rack::RackView;
+pub use rack::{RackView, choose_by_key, letter_choice};
 pub use share::Share;
 pub use status::{Busy, Confetti, Downloading, Failure, Notice, StatusLine, shake};
 pub use tile::{LaidWord, Look, TileRow, TileView, ValuedTiles, WordTiles};

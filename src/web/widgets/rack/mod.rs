@@ -76,7 +76,7 @@ fn resting_faces(hand: &Hand) -> String {
 }
 
 /// `None` leaves the blank on the rack.
-fn letter_choice(on_choose: &Callback<Option<Letter>>, language: Language) -> Html {
+pub fn letter_choice(on_choose: &Callback<Option<Letter>>, language: Language) -> Html {
     let choice =
         |letter: Letter| html! { <Button label={letter.to_string()} on_press={on(on_choose, Some(letter))} /> };
     html! {
@@ -86,7 +86,8 @@ fn letter_choice(on_choose: &Callback<Option<Letter>>, language: Language) -> Ht
     }
 }
 
-fn choose_by_key(on_choose: Callback<Option<Letter>>) -> Callback<KeyboardEvent> {
+/// For an element around [`letter_choice`], while that is drawn.
+pub fn choose_by_key(on_choose: Callback<Option<Letter>>) -> Callback<KeyboardEvent> {
     Callback::from(move |press: KeyboardEvent| {
         if let Some(letter) = keys::letter(&press) {
             // The dialog may be gone before the rack hears this key, which would then lay a second tile.

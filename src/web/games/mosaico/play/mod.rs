@@ -31,7 +31,7 @@ use crate::web::hooks::{Live, on, use_keys, use_language, use_screen, use_ticks,
 use crate::web::platform::dom;
 use crate::web::platform::keys::Key;
 use crate::web::text::common as t;
-use crate::web::widgets::{Button, Downloading, Failure, Kind, LetterChoice, Link, Notice, shake};
+use crate::web::widgets::{Button, Downloading, Failure, Kind, Link, Notice, choose_by_key, letter_choice, shake};
 
 /// How long her own move has the board to itself, before the computer's lands.
 const REVEAL_MILLIS: u32 = 700;
@@ -85,6 +85,7 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
     let (rules, has_rack) = (&played.game.puzzle().rules, matches!(state.phase, Phase::HerTurn | Phase::TheirTurn));
     let fingers = Fingers { screen: screen.clone(), touch, grip: grip.setter() };
     let held = grip.held.filter(|_| has_rack).and_then(|slot| state.desk.rack.get(slot));
+    let name_blank = act.reform(|letter| Action::Gesture(Gesture::NameBlank(letter)));
     let panel = match state.phase {
         Phase::Missing => Html::default(),
         Phase::Loading(waiting) => html! { <Downloading {waiting} /> },
@@ -109,6 +110,7 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
             ref={&root}
             class="mosaico"
             data-over={played.is_over().then_some("")}
+            onkeydown={state.desk.asks_for_letter().then(|| choose_by_key(name_blank.clone()))}
             onpointerdown={fingers.handle(|touch, event, desk, board| (touch.down(event, desk, board), None))}
             onpointermove={fingers.moves(root.clone())}
             onpointerup={fingers.handle(|touch, event, desk, board| (Some(Grip::default()), touch.up(event, desk, board)))}
@@ -146,9 +148,7 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
             if let Some(sheet) = *sheet {
                 <SheetView {sheet} {played} rack={state.desk.rack.clone()} is_her_turn={state.phase == Phase::HerTurn} {act} {on_open} />
             }
-            if state.desk.asks_for_letter() {
-                <LetterChoice on_choose={act.reform(|letter| Action::Gesture(Gesture::NameBlank(letter)))} />
-            }
+            if state.desk.asks_for_letter() { {letter_choice(&name_blank, language)} }
         </div>
     }
 }
