@@ -6,3 +6,10 @@ pub mod history;
 pub mod lobby;
 pub mod play;
 pub mod reading;
+
+#[cfg(test)]
+mod desk_tests;
+#[cfg(test)]
+mod link_tests;
+#[cfg(test)]
+mod testing;

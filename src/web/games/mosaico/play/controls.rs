@@ -39,7 +39,7 @@ pub fn scores(played: &Match, on_open: &Callback<Option<Sheet>>, language: Langu
     let first = played.owner().unwrap_or(Player::First);
     let in_bag = text!("{0} no saco", "{0} in the bag").with(language, &[&game.in_bag()]);
     html! {
-        <div class="standings" role="group" aria-label={text!("Placar", "Score").get(language)}>
+        <div class="rivals" role="group" aria-label={text!("Placar", "Score").get(language)}>
             {side(first)}
             <button type="button" aria-label={format!("{}: {in_bag}", UNSEEN.get(language))} onclick={on(on_open, Some(Sheet::Unseen))}>
                 <IconView icon={BAG} />{game.in_bag()}
