@@ -23,22 +23,40 @@ pub fn list_warnings(report: &Report) -> Vec<String> {
             "read every word of every line; to leave a definition out, put a colon before it".to_owned()
         }
     });
-    report.skipped.iter().map(skipped).chain(doubt).collect()
+    let mut told: Vec<Skipped> = Vec::new();
+    for next in &report.skipped {
+        match told.iter_mut().find(|earlier| called(earlier.reason) == called(next.reason)) {
+            Some(earlier) => {
+                earlier.count += next.count;
+                earlier.examples.extend(next.examples.iter().take(EXAMPLES_TOLD - earlier.examples.len()).cloned());
+            }
+            None => told.push(next.clone()),
+        }
+    }
+    told.iter().map(skipped).chain(doubt).collect()
 }
 
-fn skipped(Skipped { reason, count, examples }: &Skipped) -> String {
-    let taken_for = match reason {
-        Reason::Title => "taken for a title or a comment".to_owned(),
-        Reason::Phrase => "taken for a phrase".to_owned(),
-        Reason::NotAWord => "taken for no word".to_owned(),
+const EXAMPLES_TOLD: usize = 3;
+
+/// What one skipped entry is called, and what several are. Three reasons share a line, as released.
+fn called(reason: Reason) -> [String; 2] {
+    let why = match reason {
+        Reason::Title | Reason::Phrase | Reason::NotAWord => {
+            return ["entry that is a title or not a word", "entries that are titles or not words"].map(Into::into);
+        }
         Reason::Definition => "taken for a definition".to_owned(),
         Reason::OtherColumn { read } => format!("outside column {read}, the only one read"),
         Reason::Inflections => "of Hunspell codes (the stems are read, but inflections are not expanded)".to_owned(),
         Reason::Code => "taken for code around the arrays".to_owned(),
     };
-    let entries = if *count == 1 { "entry" } else { "entries" };
+    ["entry", "entries"].map(|entries| format!("{entries} {why}"))
+}
+
+fn skipped(Skipped { reason, count, examples }: &Skipped) -> String {
+    let [one, many] = called(*reason);
+    let what = if *count == 1 { one } else { many };
     let more = if *count > examples.len() { ", ..." } else { "" };
-    format!("skipped {count} {entries} {taken_for}: \"{}\"{more}", examples.join("\", \""))
+    format!("skipped {count} {what}: \"{}\"{more}", examples.join("\", \""))
 }
 
 pub fn duelo(verdict: Verdict) -> String {

@@ -42,9 +42,9 @@ fn every_encoding_separator_and_quote_gives_the_same_answers() {
 #[test]
 fn what_is_left_out_is_reported_as_what_it_was_taken_for() {
     for (list, report) in [
-        ("Minha lista\n\nação\npé\nuva", "1 entry taken for a title or a comment: \"Minha lista\""),
-        ("ação\n42\npé\nguarda-chuva\nuva", "2 entries taken for no word: \"42\", \"guarda-chuva\""),
-        ("ação\nminha lista\npé\nuva", "1 entry taken for a phrase: \"minha lista\""),
+        ("Minha lista\n\nação\npé\nuva", "1 entry that is a title or not a word: \"Minha lista\""),
+        ("Minha lista\n\nação\n42\npé\nuva", "2 entries that are titles or not words: \"Minha lista\", \"42\""),
+        ("ação\nminha lista\npé\nuva", "1 entry that is a title or not a word: \"minha lista\""),
         ("AÇÃO minha lista\nPÉ base\nUVA", "2 entries taken for a definition: \"minha lista\", \"base\""),
         ("1;ação\n2;pé\n3;uva\n4;uva", "4 entries outside column 2, the only one read: \"1\", \"2\", \"3\", ..."),
         ("lista = ['ação', 'pé', 'uva']", "1 entry taken for code around the arrays: \"lista\""),

@@ -148,7 +148,7 @@ test.describe("the archive @phone", () => {
     });
     await open(page, "#/palpite");
     await link(page, "Dias anteriores").click();
-    for (const name of ["1 de dezembro, vitória 2/6", "2 de dezembro, derrota ✕", "3 de dezembro, em andamento …"]) {
+    for (const name of ["1º de dezembro, vitória 2/6", "2 de dezembro, derrota ✕", "3 de dezembro, em andamento …"]) {
       await expect(link(page, name)).toBeVisible();
     }
     await expect(page.getByRole("link", { name: /de dezembro/ })).toHaveCount(10);

@@ -84,7 +84,7 @@ test.describe("the family table @phone", () => {
       if (day !== 7 && day !== 13) continue;
       await open(page, hashOf(anas));
       if (day === 7) await button(page, "Pôr na turma e jogar").click();
-      else await expect(status(page)).toHaveText("Chegou o dia de Ana!");
+      else await expect(status(page)).toHaveText("Chegou o resultado de Ana!");
       await expect.poll(() => stored(page, "notes:people")).not.toEqual({});
     }
     await paste(page, [...chat.toReversed(), ...chat].join("\n"));

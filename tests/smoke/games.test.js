@@ -170,7 +170,7 @@ for (const name of BROWSER_NAMES) {
       await open("turma");
       await driver.executeScript(paste, await find("//textarea"), message);
       await press("Ler os links");
-      await shows("Chegou o dia de Ana");
+      await shows("Chegou o resultado de Ana");
     });
 
     test("offline, after those visits", async () => {

@@ -28,6 +28,15 @@ impl Saves<'_> {
         Some(Brought { days, since: Date::parse(since)?.max(Date::FIRST) })
     }
 
+    /// Ties a brought streak that still counts to her present run, so that no earlier game that is imported can break it.
+    pub(super) fn tie_brought(&self, mode: Mode, language: Language) {
+        if self.brought(mode, language).is_some()
+            && let days @ 1.. = self.brought_before(self.run_of_wins(mode, language).1, mode, language)
+        {
+            self.bring(mode, language, days);
+        }
+    }
+
     /// Puts the days before her present run of wins. 0 takes them away.
     pub fn bring(&self, mode: Mode, language: Language, days: usize) {
         let (_, since) = self.run_of_wins(mode, language);

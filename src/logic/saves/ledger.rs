@@ -44,7 +44,9 @@ impl<'a> Saves<'a> {
     /// A loss from elsewhere waits until its day is over, while the day is still open here.
     pub fn counted(&self, id: GameId) -> Option<Try> {
         let own = self.own_try(id);
-        let is_open = id.date().is_some_and(|date| date >= self.today);
+        // A game that is under way at midnight can still be won on the next day.
+        let is_under_way = own.as_ref().is_some_and(|own| own.entry.on_its_day && own.entry.finished.is_none());
+        let is_open = id.date().is_some_and(|date| date >= self.today.plus(-i32::from(is_under_way)));
         let competes = |other: &Try| {
             (own.is_none() || other.entry.finished.is_some()) && !(is_open && other.ends_streak())
         };

@@ -82,11 +82,16 @@ impl Saves<'_> {
     /// It reads only the streak's own games. A today that is still open doesn't end it.
     pub fn daily_streak(&self, mode: Mode, language: Language) -> usize {
         let (days, first_day) = self.run_of_wins(mode, language);
+        days + self.brought_before(first_day, mode, language)
+    }
+
+    /// The days brought along, unless she has played between bringing them and `first_day`.
+    pub(super) fn brought_before(&self, first_day: Date, mode: Mode, language: Language) -> usize {
         let is_unbroken = |brought: &Brought| {
             let between = (0..).map(|offset| brought.since.plus(offset)).take_while(|&date| date < first_day);
             !between.filter_map(|date| self.day(mode, language, date)).any(|game| game.entry.on_its_day && game.entry.finished.is_some())
         };
-        days + self.brought(mode, language).filter(is_unbroken).map_or(0, |brought| brought.days)
+        self.brought(mode, language).filter(is_unbroken).map_or(0, |brought| brought.days)
     }
 
     /// The days won in a row that end on `last`. A win is never undone, so a long run is noted in a

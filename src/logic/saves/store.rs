@@ -77,16 +77,16 @@ impl Store {
         }
     }
 
-    /// Her own games and settings come before what others have sent.
+    /// Her own games come before what others have sent, of which the oldest goes first.
     fn write_in_freed_room(&self, change: &Change) -> bool {
-        if change.key.starts_with(NOTES) {
-            return false;
-        }
-        let mut expendable = self.storage.keys(&[NOTES, EXPENDABLE_NOTES].concat()).into_iter();
-        expendable.any(|key| {
+        let oldest = || self.storage.keys(&[NOTES, EXPENDABLE_NOTES].concat()).into_iter().min();
+        while let Some(key) = (change.key.starts_with(GAME) || change.key.starts_with(TRIES)).then(oldest).flatten() {
             self.storage.remove(&key);
-            self.write(change)
-        })
+            if self.write(change) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Tries the unsaved changes again. Where another tab has written since, a game is kept beside

@@ -155,6 +155,15 @@ proptest! {
     }
 
     #[test]
+    fn an_import_breaks_no_brought_streak(ours in history(), theirs in history(), since in 0..DAYS as i32) {
+        let tab = Tab::with(&ours);
+        tab.step(|saves| saves.set_setting("brought:toy:pt", &format!("212 {}", Date::FIRST.plus(since))));
+        let before = tab.stats().streak;
+        tab.import(&Tab::with(&theirs).export()).unwrap();
+        prop_assert!(tab.stats().streak >= before);
+    }
+
+    #[test]
     fn an_import_is_whole_or_changes_nothing(ours in history(), theirs in history(), room in 19_900..20_400usize) {
         let (tab, roomy, file) = (Tab::with(&ours), Tab::with(&ours), Tab::with(&theirs).export());
         let before = tab.memory.entries.borrow().clone();
@@ -185,6 +194,16 @@ fn an_earlier_loss_from_another_device_leaves_a_win_and_its_streak() {
     assert_eq!(winner.import(&loser.export()), Ok(Imported { merged: 1, ..Imported::default() }));
     assert_eq!((winner.moves(5).unwrap().as_str(), winner.stats().streak), ("a win", 3));
     assert!(winner.export().starts_with("pecinhas-history 2\n") && winner.export().contains("|lose|"));
+}
+
+#[test]
+fn a_loss_from_elsewhere_waits_for_a_game_that_is_under_way_at_midnight() {
+    let (tab, other) = (Tab::with(&[]), Tab::with(&[]));
+    tab.play(DAYS, "a");
+    other.play(DAYS, "lose");
+    tab.import(&other.export()).unwrap();
+    let moves_on = |days| Saves::new(&tab.store, TODAY.plus(days)).counted(id(DAYS)).unwrap().entry.game.moves;
+    assert_eq!([0, 1, 2].map(moves_on), ["a", "a", "lose"]);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use super::record::{Entry, Unreadable};
 use super::store::{Change, NoRoom, Store};
 use super::tries::{self, Try};
 use crate::logic::calendar::Date;
+use crate::logic::named::Named;
+use crate::logic::words::language::Language;
 
 const EXPORTED: [&str; 5] = [DAMAGED, GAME, NOTES, SETTING, TRIES];
 
@@ -46,7 +48,10 @@ impl Store {
     /// Merges a file in, wholly or not at all. Every try at a puzzle is kept, and the best counts.
     /// Settings, and games of modes that this version lacks, are taken only where the device has none.
     pub fn import(&self, text: &str, modes: &[Mode], today: Date) -> Result<Imported, ImportError> {
-        let mut merge = Merge { saves: Saves::new(self, today), changes: Vec::new(), imported: Imported::default() };
+        let before = Saves::new(self, today);
+        modes.iter().for_each(|&mode| Language::all().for_each(|language| before.tie_brought(mode, language)));
+        let changes = before.close().0.into_iter().filter(|change| change.key.starts_with(SETTING)).collect();
+        let mut merge = Merge { saves: Saves::new(self, today), changes, imported: Imported::default() };
         let entries = file::read(text)?;
         let mut merged = BTreeSet::new();
         for (name, value) in &entries {

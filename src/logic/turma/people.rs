@@ -50,6 +50,8 @@ pub(super) fn set_own_name(saves: &Saves, name: &Name) {
 pub struct Person {
     pub id: PersonId,
     pub name: Name,
+    /// Its number, from 1, among people of the same name.
+    pub namesake: Option<usize>,
 }
 
 /// What she last decided about an id.
@@ -126,10 +128,18 @@ impl People {
         }
     }
 
+    pub fn person(&self, id: PersonId) -> Person {
+        let name = self.name(id);
+        let has_it = |(_, (_, seat)): &(&PersonId, &(u64, Seat))| matches!(seat, Seat::Named(other) if *other == name);
+        let namesakes: Vec<PersonId> = self.seats.iter().filter(has_it).map(|(&id, _)| id).collect();
+        let place = namesakes.iter().position(|&other| other == id).filter(|_| namesakes.len() > 1);
+        Person { id, name, namesake: place.map(|index| index + 1) }
+    }
+
     /// By name.
     pub fn list(&self) -> Vec<Person> {
         let ids = self.seats.keys().copied().filter(|&id| self.owner(id) == Owner::Other(id));
-        let mut people: Vec<Person> = ids.map(|id| Person { id, name: self.name(id) }).collect();
+        let mut people: Vec<Person> = ids.map(|id| self.person(id)).collect();
         people.sort_by_key(|person| person.name.as_str().to_ascii_lowercase());
         people
     }

@@ -4,7 +4,7 @@ use super::archive::{self, DAYS_OF_RESULTS};
 use super::bulletin::Bulletin;
 use super::intake::{self, MAX_CHAT_BYTES, Removed, Taken};
 use super::people::{Owner, People, Person, PersonId, Seat};
-use super::standings::{DayView, Period, Ranking};
+use super::standings::{DayView, Period, Ranking, Who};
 use crate::logic::calendar::Date;
 use crate::logic::games::CONTESTS;
 use crate::logic::link::{Address, LinkError, Page};
@@ -36,7 +36,7 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    Opened(Name),
+    Opened(Who),
     Taken(Taken),
     NoLinks,
     TooBig,
@@ -95,7 +95,13 @@ impl Table {
         self.waiting = taken.err();
         let Ok(taken) = taken else { return };
         match &links[..] {
-            [Ok(bulletin)] if taken.links == 1 => self.status.say(Note::Opened(bulletin.name.clone())),
+            [Ok(bulletin)] if taken.links == 1 => {
+                let people = People::read(&world.saves);
+                let sender = if let Owner::Other(id) = people.owner(bulletin.sender) { id } else { bulletin.sender };
+                self.status.say(Note::Opened(Who::Other(people.person(sender))));
+                // Last night's link is about yesterday.
+                self.date = Some(bulletin.date).filter(|&date| date < world.now.today);
+            }
             _ if taken.links + taken.own > 0 => self.status.say(Note::Taken(taken)),
             _ => self.status.refuse(Note::Taken(taken)),
         }

@@ -63,7 +63,7 @@ fn key_of(id: PersonId, people: &People) -> Option<Key> {
 }
 
 fn who(key: Key, people: &People) -> Who {
-    key.map_or(Who::Herself, |id| Who::Other(Person { id, name: people.name(id) }))
+    key.map_or(Who::Herself, |id| Who::Other(people.person(id)))
 }
 
 /// A person with two phones has the better result of each game.

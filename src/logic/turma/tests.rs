@@ -6,7 +6,7 @@ use crate::logic::calendar::Date;
 use crate::logic::contest::{Contest, Step};
 use crate::logic::games::{CONTESTS, modes};
 use crate::logic::random::Random;
-use crate::logic::saves::{Entry, GameId, Saves, Storage, items};
+use crate::logic::saves::{Change, Entry, GameId, Saves, Storage, items};
 use crate::logic::screen::{Rig, Waiting};
 use crate::logic::testing::{mutated, seeded};
 use crate::logic::words::language::Language::Pt;
@@ -120,6 +120,14 @@ fn a_stranger_is_added_by_a_tap_and_then_by_her_link_alone() {
 }
 
 #[test]
+fn last_nights_link_shows_its_own_day() {
+    let mut me = Phone::of("", 2);
+    me.0.wait(DAY);
+    let table = me.act(Action::Paste(link_of("Ana", 1, 2)));
+    assert_eq!((table.span().0.to_string().as_str(), table.day.0[0].plays.len()), (MONDAY, 1));
+}
+
+#[test]
 fn moves_are_shown_only_once_she_has_finished() {
     let mut me = Phone::of("", 2);
     let table = me.act(Action::Paste(link_of("Ana", 1, 2)));
@@ -218,7 +226,7 @@ fn moves_are_kept_for_a_month_results_for_a_year_and_neither_before_her_games() 
     let mut crowded = Phone(Rig::on(MONDAY));
     crowded.act(Action::Paste(link_of("Ana", 1, 5)));
     crowded.0.memory.leave_room(Some(0));
-    crowded.saves(|saves| saves.set_setting("theme", "dark"));
+    crowded.0.store.commit(vec![Change { key: "g:a:pt:1".into(), value: Some("1|".into()) }]);
     assert!(!crowded.0.store.has_unsaved() && kinds(&crowded) == ["people", "results"]);
 
     for (days, kept) in [(31, &["moves", "people", "results"][..]), (1, &["people", "results"]), (335, &["people"])] {

@@ -49,7 +49,7 @@ fn Home() -> Html {
         </div>
     };
     html! {
-        <div class="page home">
+        <div class="page home" data-regular={has_played.then_some("")}>
             <p class="tagline">{tagline}</p>
             if has_results { {table.clone()} }
             {for games.iter().map(|&card| html! { <GameCard {card} {next} /> })}
@@ -82,7 +82,7 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
     let (today, streak, reminders) = &*saved;
     let daily = |(way, progress): (&Way, &Progress)| {
         let kind = if next == Some(way) { Kind::Primary } else { Kind::Plain };
-        let label = if card.ways.first() == Some(way) { PLAY } else { way.label };
+        let label = if card.ways.first() == Some(way) && !progress.is_over() { PLAY } else { way.label };
         html! {
             <Link {kind} label={label.get(language)} to={Address::new(way.path)}>
                 <span class="unseen">{format!(": {}, {} ", way.title.get(language), progress.label().get(language))}</span>

@@ -90,7 +90,7 @@ fn relation(meaning: &Meaning, language: Language) -> String {
         Relation::Comparative => text!(", comparativo de {0}", ", comparative of {0}"),
         Relation::Superlative => text!(", superlativo de {0}", ", superlative of {0}"),
         Relation::Diminutive => text!(", diminutivo de {0}", ", diminutive of {0}"),
-        Relation::Spelling => text!(", outra grafia, de {0}", ", another spelling, from {0}"),
+        Relation::Spelling => text!(", outro jeito de escrever {0}", ", another way to write {0}"),
     };
     phrase.with(language, &[&meaning.headword.upper()])
 }

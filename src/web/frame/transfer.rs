@@ -35,6 +35,7 @@ texts! {
         "Imported: {0} new [game|games], {1} updated, {2} that you already had.";
     SOME_UNREADABLE: " {0} [ficou guardado, mas não abre|ficaram guardados, mas não abrem] nesta versão.",
         " {0} [is|are] kept, but cannot be opened by this version.";
+    BLOCKED: "O navegador não deixa o Pecinhas guardar nada.", "The browser lets Pecinhas store nothing.";
     NOTHING_CHANGED: "{0} Nada mudou.", "{0} Nothing was changed.";
     ERASE_ALL: "Apagar tudo", "Erase everything";
     ERASE_TITLE: "Apagar tudo?", "Erase everything?";
@@ -118,6 +119,7 @@ async fn carry_out(task: Task, device: &Rc<Device>) -> Note {
             let text = export();
             if share::copy(&text).await { Note::Copied } else { Note::NotCopied(text) }
         }
+        Task::Import(Ok(_)) if device.storage_is_blocked => Note::NotRead(BLOCKED),
         Task::Import(Ok(text)) => {
             let imported = device.store.import(&text, &modes, today).inspect(|_| device.ask_to_persist());
             imported.map_or_else(Note::Refused, Note::Imported)

@@ -35,7 +35,7 @@ pub enum Trouble {
 
 pub struct Device {
     pub store: Store,
-    storage_is_blocked: bool,
+    pub storage_is_blocked: bool,
     unreadable: RefCell<Vec<Unreadable>>,
     has_asked_to_persist: Cell<bool>,
     shelf: RefCell<Shelf>,

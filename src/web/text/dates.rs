@@ -39,5 +39,6 @@ pub fn month(month: Month, language: Language) -> String {
 }
 
 pub fn date(date: Date, language: Language) -> String {
-    text!("{0} de {1}", "{1} {0}").with(language, &[&date.day(), &month_name(date.month(), language)])
+    let text = if date.day() == 1 { text!("{0}º de {1}", "{1} {0}") } else { text!("{0} de {1}", "{1} {0}") };
+    text.with(language, &[&date.day(), &month_name(date.month(), language)])
 }

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::text::{self, NAME_TOO_LONG};
 use crate::logic::turma::{Action, Person, PersonId};
-use crate::logic::words::language::Language;
 use crate::logic::words::name::Name;
 use crate::web::hooks::{on, use_language};
 use crate::web::widgets::{Button, Choice, ConfirmButton, Dialog, Field, FieldKind, Form, Icon, Kind, Select};
@@ -40,7 +39,7 @@ pub fn PeopleList(Props { people, act }: &Props) -> Html {
     let setter = edited.setter();
     let edit = Callback::from(move |id| setter.set(id));
     let chip = |person: &Person| {
-        html! { <Button kind={Kind::Chip} icon={Icon::EDIT} label={label(person, people, language)} on_press={on(&edit, Some(person.id))} /> }
+        html! { <Button kind={Kind::Chip} icon={Icon::EDIT} label={text::person(person, language)} on_press={on(&edit, Some(person.id))} /> }
     };
     let close: Callback<()> = on(&edit, None);
     let closing = close.clone();
@@ -53,19 +52,12 @@ pub fn PeopleList(Props { people, act }: &Props) -> Html {
             <h2>{PEOPLE.get(language)}</h2>
             <div class="row people">{for people.iter().map(chip)}</div>
             if let Some(person) = people.iter().find(|person| Some(person.id) == *edited) {
-                <Dialog title={label(person, people, language)} on_close={close}>
+                <Dialog title={text::person(person, language)} on_close={close}>
                     <Editor person={person.clone()} people={people.clone()} {act} />
                 </Dialog>
             }
         </section>
     }
-}
-
-/// People who share a name are numbered.
-fn label(person: &Person, people: &[Person], language: Language) -> String {
-    let namesakes: Vec<PersonId> = people.iter().filter(|other| other.name == person.name).map(|other| other.id).collect();
-    let number = namesakes.iter().position(|&id| id == person.id).filter(|_| namesakes.len() > 1);
-    text::name(&person.name, language) + &number.map(|index| format!(" ({})", index + 1)).unwrap_or_default()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +83,7 @@ fn Editor(EditorProps { person, people, act }: &EditorProps) -> Html {
     let twin_label = |twin| match twin {
         Twin::Nobody => NOBODY_ELSE.get(language).to_owned(),
         Twin::Herself => MY_OTHER_PHONE.get(language).to_owned(),
-        Twin::Other(id) => people.iter().filter(|other| other.id == id).map(|other| label(other, people, language)).collect(),
+        Twin::Other(id) => people.iter().filter(|other| other.id == id).map(|other| text::person(other, language)).collect(),
     };
     let twins = [Twin::Nobody, Twin::Herself].into_iter().chain(others);
     let twins = Choice::list(twins, *twin, twin_label, &Callback::from(move |twin| choosing.set(twin)));
@@ -120,7 +112,7 @@ fn Editor(EditorProps { person, people, act }: &EditorProps) -> Html {
             <ConfirmButton
                 kind={Kind::Danger}
                 label={REMOVE.get(language)}
-                question={REMOVE_QUESTION.with(language, &[&label(person, people, language)])}
+                question={REMOVE_QUESTION.with(language, &[&text::person(person, language)])}
                 answer={REMOVE_ANSWER.get(language)}
                 on_confirm={on(act, Action::Remove(id))}
             >

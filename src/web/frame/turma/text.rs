@@ -1,7 +1,7 @@
 //! What several of the table's pieces say.
 
 use crate::logic::contest::Contest;
-use crate::logic::turma::{MAX_PEOPLE, Note, Taken, Who};
+use crate::logic::turma::{MAX_PEOPLE, Note, Person, Taken, Who};
 use crate::logic::words::language::Language;
 use crate::logic::words::name::Name;
 use crate::web::hooks::Page;
@@ -17,10 +17,15 @@ pub fn name(name: &Name, language: Language) -> String {
     Some(name.as_str()).filter(|name| !name.is_empty()).unwrap_or(text!("Alguém", "Someone").get(language)).to_owned()
 }
 
+/// People who share a name are numbered.
+pub fn person(Person { name: called, namesake, .. }: &Person, language: Language) -> String {
+    name(called, language) + &namesake.map(|number| format!(" ({number})")).unwrap_or_default()
+}
+
 pub fn who(who: &Who, language: Language) -> String {
     match who {
         Who::Herself => YOU.get(language).to_owned(),
-        Who::Other(person) => name(&person.name, language),
+        Who::Other(other) => person(other, language),
     }
 }
 
@@ -30,7 +35,7 @@ pub fn title(contest: &Contest, page: &Page) -> &'static str {
 
 pub fn note(note: &Note, language: Language) -> String {
     match note {
-        Note::Opened(sender) => text!("Chegou o dia de {0}!", "{0}'s day is in!").with(language, &[&name(sender, language)]),
+        Note::Opened(sender) => text!("Chegou o resultado de {0}!", "{0}'s results are in!").with(language, &[&who(sender, language)]),
         Note::Taken(taken) => account(taken, language),
         Note::NoLinks => text!("Não achei nenhum link da turma aí.", "There is no link for the table in that.").get(language).into(),
         Note::TooBig => TOO_BIG.get(language).into(),

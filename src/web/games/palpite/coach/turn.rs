@@ -153,7 +153,7 @@ fn because(reason: Reason) -> (Text, Vec<usize>) {
     let text = match reason {
         Reason::TheOnlyOne => {
             text!(
-                "O treinador jogaria {0}, que já estava na mão.",
+                "O treinador jogaria {0}, que era a única que servia.",
                 "The coach would have played {0}, which was there for the taking."
             )
         }
