@@ -3,7 +3,7 @@
 use crate::logic::games::duelo::Verdict;
 use crate::logic::rack::Play;
 use crate::logic::words::tile::Tile;
-use crate::logic::words::word_list::{Doubt, Reason, Report, Skipped};
+use crate::logic::words::word_list::{EXAMPLES, Doubt, Reason, Report, Skipped};
 
 /// The best word's line and, if any tile is left over, a second.
 pub fn monta(best: Option<&Play>, leftovers: &[Tile]) -> String {
@@ -28,15 +28,13 @@ pub fn list_warnings(report: &Report) -> Vec<String> {
         match told.iter_mut().find(|earlier| called(earlier.reason) == called(next.reason)) {
             Some(earlier) => {
                 earlier.count += next.count;
-                earlier.examples.extend(next.examples.iter().take(EXAMPLES_TOLD - earlier.examples.len()).cloned());
+                earlier.examples.extend(next.examples.iter().take(EXAMPLES - earlier.examples.len()).cloned());
             }
             None => told.push(next.clone()),
         }
     }
     told.iter().map(skipped).chain(doubt).collect()
 }
-
-const EXAMPLES_TOLD: usize = 3;
 
 /// What one skipped entry is called, and what several are. Three reasons share a line, as released.
 fn called(reason: Reason) -> [String; 2] {

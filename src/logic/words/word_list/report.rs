@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-const EXAMPLES: usize = 3;
+pub const EXAMPLES: usize = 3;
 const EXAMPLE_LENGTH: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
