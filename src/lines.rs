@@ -3,7 +3,7 @@
 use crate::logic::games::duelo::Verdict;
 use crate::logic::rack::Play;
 use crate::logic::words::tile::Tile;
-use crate::logic::words::word_list::{EXAMPLES, Doubt, Reason, Report, Skipped};
+use crate::logic::words::word_list::{Doubt, EXAMPLES, Reason, Report, Skipped};
 
 /// The best word's line and, if any tile is left over, a second.
 pub fn monta(best: Option<&Play>, leftovers: &[Tile]) -> String {

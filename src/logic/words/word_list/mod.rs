@@ -13,7 +13,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use self::layout::{Entry, Layout};
-pub use self::report::{Doubt, Reason, Report, Skipped};
+pub use self::report::{Doubt, EXAMPLES, Reason, Report, Skipped};
 use super::encoding::decode;
 use super::lexicon::{Lexicon, alphabetical};
 use super::word::Word;
