@@ -1,6 +1,7 @@
 // Every screen and dialog outside the coach, reached as a player reaches it, in either language of the page.
 // Each part takes a `Tour`, and calls `see` at each state that is worth checking.
 
+import { mosaico } from "./mosaico.js";
 import { expect, open, rack, send, storeMatch, tile } from "./racks.js";
 
 /** Accepted in Palpite, and none is a secret on the tests' day. */
@@ -267,6 +268,7 @@ export const PARTS = {
   "the finder": finder,
   Duelo: duelo,
   "Duelo by link": dueloByLink,
+  Mosaico: mosaico,
 };
 
 /** Ends every animation, because colours and places are wrong halfway through. */

@@ -121,7 +121,7 @@ impl Desk {
     }
 
     pub fn apply(&mut self, gesture: Gesture, random: &mut Random) -> Result<(), Slip> {
-        let picked = self.picked.take();
+        let (picked, blank) = (self.picked.take(), self.blank.take());
         match gesture {
             Gesture::TapSquare(square) => match picked.filter(|_| self.board.at(square).is_none()) {
                 Some(slot) => self.put(slot, square),
@@ -143,7 +143,7 @@ impl Desk {
                 self.put_at_cursor(slot, Some(letter))?;
             }
             Gesture::NameBlank(letter) => {
-                if let (Some((slot, square)), Some(letter)) = (self.blank.take(), letter) {
+                if let (Some((slot, square)), Some(letter)) = (blank, letter) {
                     self.laid.push(Laid { slot, square, piece: Piece::new(letter, true) });
                     self.cursor.into_iter().for_each(|cursor| self.move_past(Cursor { square, ..cursor }));
                 }

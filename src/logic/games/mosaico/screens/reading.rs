@@ -1,6 +1,7 @@
 //! The words on a board, as the dictionary knows them.
 
 use crate::logic::games::mosaico::{Board, Direction, Formed, Square};
+use crate::logic::named::Named;
 use crate::logic::screen::{Waiting, World};
 use crate::logic::words::language::Language;
 use crate::logic::words::letter::Letter;
@@ -22,6 +23,13 @@ pub struct Reading {
     /// With its accents, if it is known.
     pub word: Word,
     pub standing: Standing,
+}
+
+/// A move's main word, with its accents if the words that are here have it. It asks for no download.
+pub fn main_word(formed: &Formed, language: Language, world: &World) -> Option<Word> {
+    let letters = formed.words.first()?.letters();
+    let find = |name| world.shelf.lexicon(&format!("{}-{name}", language.name()))?.find(&letters);
+    find("familiar").or_else(|| find("all")).or_else(|| Word::from_letters(&letters))
 }
 
 impl Reading {

@@ -17,7 +17,6 @@ use crate::web::widgets::{Button, Icon, IconView, Kind};
 
 const BAG: Icon = Icon("M9 7 7 3h10l-2 4zM9 7c-4 3-5 7-5 10q0 4 4 4h8q4 0 4-4c0-3-1-7-5-10");
 const DOTS: Icon = Icon("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
-const RECALL: Icon = Icon("M12 3v11M7 10l5 5 5-5M4 16v4h16v-4");
 const TURN: Icon = Icon("M5 5h15M17 2l3 3-3 3M5 5v15M2 17l3 3 3-3M17 12q0 5-5 5");
 
 pub fn scores(played: &Match, on_open: &Callback<Option<Sheet>>, language: Language) -> Html {
@@ -61,7 +60,7 @@ pub fn buttons(state: &Play, act: &Callback<Action>, on_open: &Callback<Option<S
             <Button kind={Kind::Icon} icon={DOTS} label={MORE.get(language)} on_press={on(on_open, Some(Sheet::Menu))} />
             <div onmousedown={dom::leave_focus_with_the_game}>
                 if has_laid {
-                    {tool(RECALL, text!("Recolher as peças", "Take the tiles back"), Gesture::Recall)}
+                    {tool(Icon::CLEAR, text!("Recolher as peças", "Take the tiles back"), Gesture::Recall)}
                 } else if awaited.is_none() {
                     {tool(Icon::SHUFFLE, t::SHUFFLE, Gesture::Shuffle)}
                 }

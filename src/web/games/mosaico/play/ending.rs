@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::speech::{deed, spelt};
-use crate::logic::games::mosaico::{Ending, Match, Opponent, Player, Route, Turn, link};
+use super::speech::deed;
+use crate::logic::games::mosaico::{Ending, Match, Opponent, Player, Route, link};
 use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
+use crate::logic::words::word::Word;
 use crate::web::games::mosaico::names::{name, public_name, verdict};
 use crate::web::hooks::use_language;
 use crate::web::platform::address_bar;
@@ -24,13 +25,9 @@ texts! {
     YOUR_TURN: "Sua vez no Mosaico!", "Your turn in Mosaico!";
 }
 
-fn main_word(turn: &Turn) -> Option<String> {
-    turn.formed.as_ref()?.words.first().map(spelt)
-}
-
 /// A player's best move and hints.
-fn feats(played: &Match, player: Player, language: Language) -> Vec<String> {
-    let best = played.best_turn(player).and_then(|turn| Some(BEST.with(language, &[&main_word(turn)?, &turn.score()])));
+fn feats(played: &Match, words: &[Option<Word>], player: Player, language: Language) -> Vec<String> {
+    let best = played.best_turn(player).and_then(|(index, turn)| Some(BEST.with(language, &[&words.get(index)?.as_ref()?.upper(), &turn.score()])));
     let hints = Some(played.hints(player)).filter(|&hints| hints > 0);
     best.into_iter().chain(hints.map(|hints| format!("💡 {}", HINTS.with(language, &[&hints])))).collect()
 }
@@ -65,12 +62,14 @@ pub fn SendMove(SendMoveProps { played }: &SendMoveProps) -> Html {
 pub struct Props {
     pub id: GameId,
     pub played: Rc<Match>,
+    /// The main word of each turn.
+    pub words: Rc<[Option<Word>]>,
     pub has_just_ended: bool,
     pub on_rematch: Callback<()>,
 }
 
 #[component]
-pub fn EndingView(Props { id, played, has_just_ended, on_rematch }: &Props) -> Html {
+pub fn EndingView(Props { id, played, words, has_just_ended, on_rematch }: &Props) -> Html {
     let (language, game) = (use_language(), &played.game);
     let Some((ending, last)) = game.ending().zip(game.turns().last()) else { return Html::default() };
     let cause = match ending {
@@ -79,23 +78,24 @@ pub fn EndingView(Props { id, played, has_just_ended, on_rematch }: &Props) -> H
         Ending::Resigned(player) => format!("{} {}.", name(played, player, language), deed(last.played, language)),
     };
     let side = |player: Player| {
-        let feats = feats(played, player, language);
-        html! { if !feats.is_empty() { <li><b><bdi>{name(played, player, language)}</bdi></b>{" · "}{feats.join(" · ")}</li> } }
+        let feats = feats(played, words, player, language);
+        html! { if !feats.is_empty() { <li><b><bdi>{name(played, player, language)}</bdi></b>{for feats.iter().map(|feat| html! { <p>{feat}</p> })}</li> } }
     };
     let mut message = vec![format!("Mosaico: {}", score_line(played, language))];
     message.extend(matches!(ending, Ending::Resigned(_)).then(|| text!("Acabou por desistência.", "It ended by resignation.").get(language).into()));
-    message.extend(played.owner().into_iter().flat_map(|owner| feats(played, owner, language)));
+    message.extend(played.owner().into_iter().flat_map(|owner| feats(played, words, owner, language)));
     let is_linked = played.opponent == Opponent::Link;
     let (label, link) = match is_linked {
         true => (t::SEND_RESULT, link_to(played)),
         false => (t::SHARE, address_bar::absolute(&Route::Lobby.address())),
     };
+    let first = played.owner().unwrap_or(Player::First);
     let is_cheerful = game.winner().is_some_and(|winner| played.owner().is_none_or(|owner| owner == winner));
     html! {
         <section class="card outcome">
             <h2 tabindex="-1">{verdict(played, language).unwrap_or_default()}</h2>
             <p>{cause}</p>
-            <ul class="muted">{for Player::BOTH.map(side)}</ul>
+            <ul class="muted">{side(first)}{side(first.other())}</ul>
             if is_linked && last.player == played.own { <p><b>{TELL.get(language)}</b></p> }
             <Share label={label.get(language)} message={message.join("\n")} {link} />
             <div class="row fill">

@@ -63,13 +63,14 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
     });
     // These stay equal to themselves, so that the board's rows need not be redrawn.
     let taps = use_memo(act.clone(), |act| {
+        let on_walk = act.reform(|square| Action::Gesture(Gesture::Walk(square)));
         let (act, touch) = (act.clone(), touch.clone());
         let tap = Callback::from(move |gesture| {
             if !touch.borrow().has_just_dropped() {
                 act.emit(Action::Gesture(gesture));
             }
         });
-        (tap.reform(Gesture::TapSquare), tap.reform(Gesture::TapSlot), tap.reform(Gesture::Walk))
+        (tap.reform(Gesture::TapSquare), tap.reform(Gesture::TapSlot), on_walk)
     });
     let Some(played) = &state.played else {
         return html! {
@@ -83,6 +84,7 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
     let ((on_square, on_slot, on_walk), setter) = (&*taps, sheet.setter());
     let on_open = Callback::from(move |sheet| setter.set(sheet));
     let (rules, has_rack) = (&played.game.puzzle().rules, matches!(state.phase, Phase::HerTurn | Phase::TheirTurn));
+    let words = &state.words;
     let fingers = Fingers { screen: screen.clone(), touch, grip: grip.setter() };
     let held = grip.held.filter(|_| has_rack).and_then(|slot| state.desk.rack.get(slot));
     let name_blank = act.reform(|letter| Action::Gesture(Gesture::NameBlank(letter)));
@@ -102,7 +104,7 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
             </>
         },
         Phase::Over => {
-            html! { <EndingView {id} {played} has_just_ended={state.has_just_ended} on_rematch={on(act, Action::Rematch)} /> }
+            html! { <EndingView {id} {played} {words} has_just_ended={state.has_just_ended} on_rematch={on(act, Action::Rematch)} /> }
         }
     };
     html! {
@@ -141,12 +143,12 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
                 if let Some(on_retry) = worker.retry { <Failure message={NO_WORKER.get(language)} {on_retry} /> }
                 {panel}
             </div>
-            <div class="aside"><MoveList {played} /></div>
+            <div class="aside"><MoveList {played} {words} /></div>
             <div class="carried" aria-hidden="true">
                 if let Some(&face) = held { {tray::tile(face, rules)} }
             </div>
             if let Some(sheet) = *sheet {
-                <SheetView {sheet} {played} rack={state.desk.rack.clone()} is_her_turn={state.phase == Phase::HerTurn} {act} {on_open} />
+                <SheetView {sheet} {played} {words} rack={state.desk.rack.clone()} is_her_turn={state.phase == Phase::HerTurn} {act} {on_open} />
             }
             if state.desk.asks_for_letter() { {letter_choice(&name_blank, language)} }
         </div>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::speech::{BAG_TOO_LOW, deed, spelt};
+use super::speech::{BAG_TOO_LOW, deed};
 use super::tray;
 use crate::logic::games::mosaico::screens::play::{Action, viewer};
 use crate::logic::games::mosaico::{Face, Match, Opponent, Route, Rules, SCORELESS_TURNS, Turn};
@@ -48,6 +48,7 @@ pub enum Sheet {
 pub struct Props {
     pub sheet: Sheet,
     pub played: Rc<Match>,
+    pub words: Rc<[Option<Word>]>,
     /// Her tiles, in her order.
     pub rack: Vec<Face>,
     pub is_her_turn: bool,
@@ -56,7 +57,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn SheetView(Props { sheet, played, rack, is_her_turn, act, on_open }: &Props) -> Html {
+pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }: &Props) -> Html {
     let (language, game, closing) = (use_language(), &played.game, on_open.clone());
     let finish = act.reform(move |action| {
         closing.emit(None);
@@ -107,7 +108,7 @@ pub fn SheetView(Props { sheet, played, rack, is_her_turn, act, on_open }: &Prop
         }
         Sheet::Resign => (text!("Desistir da partida?", "Give up the game?"), confirm(RESIGN_NOTE, Kind::Danger, t::GIVE_UP, Action::Resign)),
         Sheet::Unseen => (UNSEEN, unseen(played, language)),
-        Sheet::Moves => (MOVES, html! { <MoveList {played} /> }),
+        Sheet::Moves => (MOVES, html! { <MoveList {played} {words} /> }),
     };
     html! { <Dialog title={title.get(language)} on_close={on(on_open, None)}>{body}</Dialog> }
 }
@@ -167,14 +168,16 @@ fn unseen(played: &Match, language: Language) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct MoveListProps {
     pub played: Rc<Match>,
+    /// The main word of each turn.
+    pub words: Rc<[Option<Word>]>,
 }
 
 /// The newest is first.
 #[component]
-pub fn MoveList(MoveListProps { played }: &MoveListProps) -> Html {
+pub fn MoveList(MoveListProps { played, words }: &MoveListProps) -> Html {
     let (language, turns) = (use_language(), played.game.turns());
     let row = |(index, turn): (usize, &Turn)| {
-        let word = turn.formed.as_ref().and_then(|formed| Word::parse(&spelt(formed.words.first()?)).ok());
+        let word = words.get(index).cloned().flatten();
         html! {
             <tr key={index}>
                 <th scope="row"><bdi>{name(played, turn.player, language)}</bdi></th>

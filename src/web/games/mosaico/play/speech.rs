@@ -65,7 +65,7 @@ pub fn spelt(word: &FormedWord) -> String {
     word.letters().iter().map(|letter| letter.upper()).collect()
 }
 
-/// What a turn that laid no tiles did. It never tells which tiles were exchanged.
+/// What a turn did, without its word. It never tells which tiles were exchanged.
 pub fn deed(played: Move, language: Language) -> String {
     match played {
         Move::Lay(_) => text!("jogou", "played").get(language).into(),
@@ -85,16 +85,16 @@ fn announcement(played: &Match, turn: &Turn, language: Language) -> String {
     sentence + "."
 }
 
-fn term(reading: &Reading, words: Language) -> Html {
-    html! { <Term key={reading.word.as_str()} word={reading.word.clone()} language={words} /> }
+fn term(word: &Word, words: Language) -> Html {
+    html! { <Term key={word.as_str()} word={word.clone()} language={words} /> }
 }
 
 fn last_move(state: &Play, played: &Match, turn: &Turn, language: Language) -> Html {
     html! {
         <p>
             <bdi>{name(played, turn.player, language)}</bdi>{" "}{deed(turn.played, language)}
-            if let Some(reading) = state.last_words.first() {
-                {" "}<b>{vec![term(reading, played.language())]}</b>{": "}{t::POINTS.with(language, &[&turn.score()])}
+            if let Some(Some(word)) = state.words.last() {
+                {" "}<b>{vec![term(word, played.language())]}</b>{": "}{t::POINTS.with(language, &[&turn.score()])}
             }
             {"."}
         </p>
@@ -111,7 +111,7 @@ fn preview(Preview { formed, readings, .. }: &Preview, words: Language, language
         html! {
             <li data-standing={name}>
                 <span aria-hidden="true">{sign}</span>
-                if reading.standing == Standing::Known { {term(reading, words)} } else { {reading.word.upper()} }
+                if reading.standing == Standing::Known { {term(&reading.word, words)} } else { {reading.word.upper()} }
                 <span class="unseen">{format!(" {}, ", meaning.get(language))}</span>
                 <small>{word.score}</small>
             </li>
@@ -135,7 +135,8 @@ fn next_step(state: &Play, played: &Match) -> Option<Text> {
         Phase::HerTurn if state.desk.picked.is_some() => Some(PICKED),
         Phase::HerTurn if played.game.board().is_empty() => Some(FIRST_STEP),
         Phase::HerTurn if played.game.turns().len() < 5 => Some(NEXT_STEP),
-        Phase::HerTurn | Phase::Missing | Phase::Loading(_) | Phase::HandOver | Phase::Over => None,
+        Phase::HerTurn => Some(text!("Sua vez.", "Your turn.")),
+        Phase::Missing | Phase::Loading(_) | Phase::HandOver | Phase::Over => None,
     }
 }
 
@@ -150,7 +151,7 @@ pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
         _ if !state.cursor_words.is_empty() => Some(html! {
             <ul class="formed">
                 <li class="muted">{text!("O que quer dizer?", "What does it mean?").get(language)}</li>
-                {for state.cursor_words.iter().map(|reading| html! { <li data-standing="old">{term(reading, words)}</li> })}
+                {for state.cursor_words.iter().map(|reading| html! { <li data-standing="old">{term(&reading.word, words)}</li> })}
             </ul>
         }),
         (Ok(laid), _) => Some(preview(laid, words, language)),
@@ -162,7 +163,7 @@ pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
         <div class="lines">
             <StatusLine status={state.status.map(|said| note(said, language))}>{pressing.unwrap_or_default()}</StatusLine>
             <p class="unseen" aria-live="polite">{last.map(|turn| announcement(played, turn, language)).unwrap_or_default()}</p>
-            if let Some(turn) = last.filter(|_| is_calm) { {last_move(state, played, turn, language)} }
+            if let Some(turn) = last.filter(|turn| is_calm && turn.played != Move::Resign) { {last_move(state, played, turn, language)} }
             if let Some(step) = next_step(state, played).filter(|_| is_calm) { <p class="muted">{step.get(language)}</p> }
         </div>
     }

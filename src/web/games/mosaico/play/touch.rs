@@ -6,13 +6,13 @@ use yew::prelude::*;
 use crate::logic::games::mosaico::screens::desk::{Desk, Gesture};
 use crate::logic::games::mosaico::{Board, RACK, SIZE, Square};
 use crate::web::games::mosaico::board::BOARD;
-use crate::web::platform::dom;
+use crate::web::platform::{clock, dom};
 
 const TRAY: &str = ".tray";
 /// A pointer that moves less than this, in pixels, is tapping.
 const TAP_SLOP: i32 = 9;
 /// A click that comes this soon after a drag is that drag's.
-const CLICK_MILLIS: f64 = 400.0;
+const CLICK_MILLIS: u64 = 400;
 
 /// What the screen shows of a press.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,7 +32,7 @@ struct Press {
 #[derive(Default)]
 pub struct Touch {
     press: Option<Press>,
-    dropped_at: Option<f64>,
+    dropped_at: Option<u64>,
 }
 
 impl Touch {
@@ -67,7 +67,7 @@ impl Touch {
 
     pub fn up(&mut self, event: &PointerEvent, desk: &Desk, board: &Board) -> Option<Gesture> {
         let press = self.press.take_if(|press| press.pointer == event.pointer_id()).filter(|press| press.has_moved)?;
-        self.dropped_at = Some(event.time_stamp());
+        self.dropped_at = Some(clock::now().steady_millis);
         let square = square_at(event, board, press.slot.is_some());
         let Some(slot) = press.slot else { return square.map(Gesture::TapSquare) };
         match (square, slot_at(event)) {
@@ -85,8 +85,7 @@ impl Touch {
 
     /// Whether a click is the end of a drag, which has had its effect.
     pub fn has_just_dropped(&self) -> bool {
-        let now = dom::window().performance().map_or(0.0, |clock| clock.now());
-        self.dropped_at.is_some_and(|then| now < then + CLICK_MILLIS)
+        self.dropped_at.is_some_and(|then| clock::now().steady_millis < then + CLICK_MILLIS)
     }
 }
 

@@ -8,12 +8,13 @@ use std::rc::Rc;
 
 use super::desk::{Desk, Gesture, Slip};
 use super::lobby;
-use super::reading::{Reading, Standing};
+use super::reading::{Reading, Standing, main_word};
 use crate::logic::games::mosaico::engine::Level;
 use crate::logic::games::mosaico::worker::{MosaicoWorker, Request};
 use crate::logic::games::mosaico::{Formed, Match, Move, Opponent, Placement, Player, Refusal};
 use crate::logic::saves::GameId;
 use crate::logic::screen::{Screen, Session, Source, Status, Waiting, World};
+use crate::logic::words::word::Word;
 use crate::logic::worker::Job;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +71,8 @@ pub struct Play {
     pub phase: Phase,
     pub desk: Desk,
     pub preview: Result<Preview, Refusal>,
-    /// The words of the last move, and those under the cursor.
-    pub last_words: Vec<Reading>,
+    /// The main word of each turn that laid tiles.
+    pub words: Rc<[Option<Word>]>,
     pub cursor_words: Vec<Reading>,
     pub status: Status<Note>,
     /// The laid tiles were sent, and wait for the dictionary.
@@ -99,7 +100,7 @@ impl Screen for Play {
             phase: Phase::Missing,
             desk: Desk::default(),
             preview: Err(Refusal::NoTiles),
-            last_words: Vec::new(),
+            words: Rc::default(),
             cursor_words: Vec::new(),
             status: Status::default(),
             is_sent: false,
@@ -126,9 +127,7 @@ impl Screen for Play {
             Ok(_) => Phase::TheirTurn,
         };
         (self.job, self.download) = (None, None);
-        if !matches!(self.phase, Phase::Loading(_)) {
-            self.read_words(&played, world);
-        }
+        self.read_words(&played, world);
         if matches!(self.phase, Phase::HerTurn | Phase::TheirTurn) {
             self.ask_worker(&played, world);
         }
@@ -143,7 +142,6 @@ impl Screen for Play {
             (Action::Gesture(gesture), Phase::HerTurn | Phase::TheirTurn) => self.apply(gesture, &played, world),
             // With no rack to lay from, the board's words can still be read.
             (Action::Gesture(Gesture::TapSquare(square) | Gesture::Walk(square)), Phase::Over) => {
-                self.desk.laid.clear();
                 let _ = self.desk.apply(Gesture::Walk(square), &mut world.random);
             }
             (Action::Send, Phase::HerTurn) => self.send(world),
@@ -199,8 +197,7 @@ impl Play {
             let formed = game.puzzle().rules.form(game.board(), &placement)?;
             Ok(Preview { placement, readings: Reading::of_move(&formed, language, world), formed })
         });
-        let last = game.turns().last().and_then(|turn| turn.formed.as_ref());
-        self.last_words = last.map(|formed| Reading::of_move(formed, language, world)).unwrap_or_default();
+        self.words = game.turns().iter().map(|turn| main_word(turn.formed.as_ref()?, language, world)).collect();
         let under = self.desk.cursor.map(|cursor| Reading::through(game.board(), cursor.square, language, world));
         self.cursor_words = under.unwrap_or_default();
     }

@@ -41,7 +41,7 @@ fn a_whole_game_is_played_saved_and_counted() {
     let statistics = rig.run(|world| Statistics::of(&history::finished(Language::Pt, &world.saves)));
     assert_eq!((statistics.against[0], statistics.against[1].2), ((EASY, 1, 1), 0));
     assert_eq!(statistics.mean_score, Some(played.game.score(Player::First)));
-    assert_eq!(statistics.best_turn.as_ref(), played.best_turn(Player::First));
+    assert_eq!(statistics.best_turn.as_ref(), played.best_turn(Player::First).map(|(_, turn)| turn));
 
     rig.act(&mut play, Action::Rematch);
     let Some(Route::Game(next)) = Route::parse(rig.address.as_ref().unwrap()) else { panic!("no rematch") };
