@@ -93,8 +93,10 @@ fn a_link_that_is_cut_short_is_damaged() {
 fn the_first_version_of_a_token_is_read_for_ever() {
     let mut played = known(Opponent::Link);
     play(&mut played.game, "8H CaSA, J6 ME, -AL, -, x").unwrap();
-    played.hinted.push(0);
-    assert_eq!(link::write(&played), "TOKEN");
+    (played.own, played.hinted) = (Player::Second, vec![0]);
+    let token = "eackgVezg1OcIa_p9rTyUutL1wSAx2rcUYTv7uXSByXNwUlhJFq25MN3ktWxd-tKFF6_FSHZ8wDVBuynWfR17mI9AqG65Cy-Zc8kESdWUmEGf7pm-\
+        QzM9dKCKrDtToJIaUKTO";
+    assert_eq!(link::read(token), Ok(played));
 }
 
 #[test]

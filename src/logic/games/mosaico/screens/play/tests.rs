@@ -158,5 +158,5 @@ fn the_sample_is_read_whole_and_written_back_unchanged() {
     let played: Match = saves.load(id).unwrap().game;
     assert_eq!(played.write(), saves.counted(id).unwrap().entry.game);
     assert_eq!((Player::BOTH.map(|player| played.game.score(player)), played.hints(Player::First)), ([12, 5], 1));
-    assert_eq!(played.game.rack(Player::First).to_string(), "");
+    assert_eq!(played.game.rack(Player::First).to_string(), "ADIILS?");
 }
