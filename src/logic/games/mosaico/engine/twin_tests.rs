@@ -143,6 +143,11 @@ proptest! {
         let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
         prop_assert_eq!(solved.choice.worth, best as f32);
         prop_assert!(margins.contains(&(solved.choice.played, best)));
+        // A review asks for the value of any move, and a poor one leaves the most to search.
+        for (played, margin) in margins {
+            let solved = endgame::solve(&judge, &view, vec![judge.weigh(&view, played)], Work::MAX);
+            prop_assert_eq!(solved.choice.worth, margin as f32);
+        }
     }
 }
 
