@@ -96,21 +96,22 @@ impl Search<'_> {
     fn after(&mut self, view: &View, choice: Choice, depth: u8, window: Range<i32>) -> Option<Value> {
         let (rules, score) = (self.judge.generator.rules, choice.score as i32);
         self.judge.generator.spend(MOVE_WORK);
-        let mut next = reply_view(view, choice, view.unseen);
+        let next = reply_view(view, choice, view.unseen);
         if let Some(end) = end_margin(rules, &next, next.unseen) {
             return Some(Value { margin: score + end, depth: EXACT });
-        }
-        // Whoever passes twice would pass again, unless a tile worth 0 makes the count of scoreless turns matter.
-        if choice.played == Move::Pass && next.rack.plus(next.unseen).iter().all(|face| rules.value(face) > 0) {
-            next.scoreless = SCORELESS_TURNS - 1;
         }
         let reply = self.value(next, depth, score - window.end..score - window.start)?;
         Some(Value { margin: score - reply.margin, ..reply })
     }
 
-    fn value(&mut self, view: View, depth: u8, window: Range<i32>) -> Option<Value> {
+    fn value(&mut self, mut view: View, depth: u8, window: Range<i32>) -> Option<Value> {
         if self.judge.generator.work() >= self.stop_at {
             return None;
+        }
+        // Whoever was free to move and passed would pass again, so two passes are as good as six. That fails if a
+        // tile is worth 0, as a move may then score nothing.
+        if view.rack.plus(view.unseen).iter().all(|face| self.judge.generator.rules.value(face) > 0) {
+            view.scoreless = view.scoreless.max(SCORELESS_TURNS - 2);
         }
         let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(&view);
         let known = self.known.get(&key);
