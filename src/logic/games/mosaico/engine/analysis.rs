@@ -37,7 +37,10 @@ impl Engine {
         let (judge, familiar) = (self.judge(rules, Vocabulary::Inoffensive), self.judge(rules, Vocabulary::Familiar));
         let made = judge.weigh(view, played);
         let ([made, best_familiar, best], is_exact) = if endgame::applies(view) {
-            let firsts = [vec![made], endgame::options(&familiar, view), endgame::options(&judge, view)];
+            let mut familiar_firsts = endgame::options(&familiar, view);
+            // A pass that only puts off a rare word is no advice, so it stays only if there is nothing to lay.
+            familiar_firsts.truncate((familiar_firsts.len() - 1).max(1));
+            let firsts = [vec![made], familiar_firsts, endgame::options(&judge, view)];
             let solved = firsts.map(|choices| endgame::solve(&judge, view, choices, budget / 3));
             (solved.each_ref().map(|solved| solved.choice), solved.iter().all(|solved| solved.is_exact))
         } else {
@@ -50,6 +53,8 @@ impl Engine {
         };
         let is_familiar = self.is_familiar(rules, &view.board, played);
         let best_familiar = if is_familiar { better(made, best_familiar) } else { best_familiar };
-        Verdict { played: made, best: better(better(made, best_familiar), best), best_familiar, is_exact }
+        let best = better(better(made, best_familiar), best);
+        let best_familiar = if best.played == Move::Pass { best } else { best_familiar };
+        Verdict { played: made, best, best_familiar, is_exact }
     }
 }

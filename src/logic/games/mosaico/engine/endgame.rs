@@ -52,7 +52,7 @@ pub fn applies(view: &View) -> bool {
     view.in_bag() == 0 && !view.unseen.is_empty() && !view.rack.is_empty()
 }
 
-/// Every move and the pass, the likeliest first.
+/// Every move, the likeliest first, and last the pass.
 pub fn options(judge: &Judge, view: &View) -> Vec<Choice> {
     let mut choices = judge.all(view);
     judge.generator.spend(SORT_WORK * choices.len() as Work);
