@@ -149,3 +149,27 @@ impl Search<'_> {
         Some(Value { margin, depth })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::twin_tests::{random_words, small_endgame};
+    use super::super::{Index, Leaves};
+    use super::*;
+    use crate::logic::random::Random;
+
+    #[test]
+    fn the_bounds_that_other_windows_left_never_change_a_value() {
+        let (random, leaves) = (&mut Random::new(1), Leaves::new(|_| 0));
+        for _ in 0..30 {
+            let (words, game) = (Index::of(&random_words(random, 7, 1)), small_endgame(random));
+            let judge = Judge::new(&words, &game.puzzle().rules, &leaves);
+            let margin = |earlier: &[Range<i32>]| {
+                let mut search = Search { judge: &judge, stop_at: Work::MAX, known: Default::default() };
+                let windows = earlier.iter().cloned().chain([ANY]);
+                let values: Vec<_> = windows.map(|window| search.value(game.view(), EXACT - 1, window)).collect();
+                values[earlier.len()].unwrap().margin
+            };
+            assert_eq!(margin(&[-1000..-999, 999..1000, 0..1]), margin(&[]));
+        }
+    }
+}

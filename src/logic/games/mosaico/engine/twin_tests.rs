@@ -14,7 +14,7 @@ use crate::logic::words::lexicon::lexicon;
 
 const ALPHABET: &str = "aábcçez";
 
-fn random_words(random: &mut Random, count: usize, longest: usize) -> Lexicon {
+pub fn random_words(random: &mut Random, count: usize, longest: usize) -> Lexicon {
     let word = |_| {
         let most = 1 + random.below(longest);
         let length = 2 + random.below(most);
@@ -99,7 +99,7 @@ fn obvious_margins(generator: &Generator, game: &Game, known: &mut HashMap<View,
 }
 
 /// A game whose players have laid all but one to three of their tiles.
-fn small_endgame(random: &mut Random) -> Game {
+pub fn small_endgame(random: &mut Random) -> Game {
     let mut order: Vec<Face> = "AAAAAAEEEEEEBBCCZ??".chars().filter_map(Face::parse).collect();
     random.shuffle(&mut order);
     order.truncate(2 * RACK);
