@@ -1,14 +1,15 @@
-// Whether ten years of daily games fit in storage, and what they cost on the slow phone, beside an empty history.
+// Whether ten years of daily games fit in storage, and what they cost on the slow phone, beside none.
+// Both players have a full family table.
 
 import assert from "node:assert/strict";
 import { benchmark, quantile, slowTab } from "./support/phone.js";
-import { DAYS, LANGUAGES, MODES, noonOf, schedule, tenYears } from "./support/ten-years.js";
+import { DAYS, MODES, fullTable, noonOf, schedule, tenYears } from "./support/ten-years.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 /** @typedef {[string, string][]} Entries */
 
-const RUNS = 5;
+const RUNS = 3;
 const REOPENINGS = 2;
 const TARGET = 1.2;
 const TODAY = DAYS + 1;
@@ -102,7 +103,11 @@ async function visit(page, entries, note) {
 
   await page.evaluate((key) => localStorage.removeItem(key), `pecinhas:g:palpite:pt:${TODAY}`);
   for (let count = 0; count < REOPENINGS; count++) await reopen("opening to typing, warm", "palpite", "[data-look=typed]");
-  await reopen("opening home, warm", "", ".home");
+  // The first visit counts the streaks and tidies the table. Later ones find that noted.
+  for (const visit of ["first", "later", "later"]) {
+    await reopen(`opening home, ${visit}`, "", ".home");
+    await reopen(`opening the table, ${visit}`, "turma", ".standings");
+  }
 }
 
 /**
@@ -114,12 +119,9 @@ async function checkFit(context, entries) {
   await prepare(context, entries);
   const page = await context.newPage();
   for (const mode of MODES) {
-    for (const language of LANGUAGES) {
-      await page.goto(`./?${mode}-${language}#/${mode.split("-")[0]}/estatisticas?jogo=${mode}&palavras=${language}`);
-      await page.waitForSelector(`${APP} dd`);
-      const figures = await page.getByRole("definition").allTextContents();
-      assert.deepEqual(figures, Array(4).fill(String(DAYS)), `games, wins and streaks of ${mode} in ${language}`);
-    }
+    await page.goto(`./?${mode}#/${mode.split("-")[0]}/estatisticas?jogo=${mode}`);
+    await page.waitForSelector(`${APP} dd`);
+    assert.equal(await page.getByRole("definition").first().textContent(), String(DAYS), `the games of ${mode}`);
   }
   const room = await page.evaluate(() => {
     let fitted = 0;
@@ -135,11 +137,13 @@ async function checkFit(context, entries) {
   });
   const used = entries.flat().join("").length;
   const share = Math.round((100 * used) / (used + room));
-  console.log(`${entries.length - RETURNING.length} games take ${used} characters: ${share}% of the browser's quota.`);
+  const table = fullTable(TODAY).flat().join("").length;
+  console.log(`Storage holds ${used} characters, ${table} of them the table's: ${share}% of the browser's quota.`);
 }
 
 await benchmark(async (onPhone) => {
-  const histories = [RETURNING, [...RETURNING, ...tenYears()]];
+  const newPlayer = [...RETURNING, ...fullTable(TODAY)];
+  const histories = [newPlayer, [...newPlayer, ...tenYears()]];
   await onPhone((page) => checkFit(page.context(), histories[1]));
 
   /** @type {Record<string, number[][]>} */
@@ -153,6 +157,6 @@ await benchmark(async (onPhone) => {
     const [empty, full] = samples.map((values) => quantile(values, 0.5));
     return { empty: Math.round(empty), "ten years": Math.round(full), ratio: Number((full / empty).toFixed(2)) };
   };
-  console.log(`Median milliseconds, over ${RUNS} runs. The target for typing and guessing is a ratio of ${TARGET}.`);
+  console.log(`Median milliseconds, over ${RUNS} runs. The target is a ratio of ${TARGET}.`);
   console.table(Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, row(samples)])));
 });

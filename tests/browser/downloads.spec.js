@@ -37,11 +37,11 @@ test.describe("on a first visit", { tag: "@phone" }, () => {
   const DOWNLOADS = [
     ["the app's wasm", /app_bg\.wasm/, "#/palpite", "Não deu para baixar os jogos", board],
     ["the app's script", /app\.js/, "#/palpite", "Não deu para baixar os jogos", board],
-    ["a part's code", /part_pages/, "#/ajustes", "Não deu para", settings],
-    ["a part's styles", /pages\.css/, "#/ajustes", "Não deu para", settings],
+    ["a part's code", /part_pages/, "#/ajustes", "Esta tela ainda não foi baixada", settings],
+    ["a part's styles", /pages\.css/, "#/ajustes", "Esta tela ainda não foi baixada", settings],
     ["a word list", /pt-familiar\./, FINDER, "Não deu para baixar as palavras", bestWord],
-    ["a worker's script", /finder_worker\.js/, FINDER, "Não deu para", bestWord],
-    ["a worker's wasm", /finder_worker_bg/, FINDER, "Não deu para", bestWord],
+    ["a worker's script", /finder_worker\.js/, FINDER, "A busca não conseguiu começar", bestWord],
+    ["a worker's wasm", /finder_worker_bg/, FINDER, "A busca não conseguiu começar", bestWord],
   ];
   for (const [name, file, address, message, outcome] of DOWNLOADS) {
     for (const [mishap, arrange] of Object.entries(MISHAPS)) {

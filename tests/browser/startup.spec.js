@@ -2,7 +2,8 @@ import { firstClue, goTo, playPalpite } from "./support/games.js";
 import { isRelease } from "./support/server.js";
 import { appStarted, expect, open, test } from "./support/test.js";
 
-const BUDGET_BYTES = 170_000;
+/** Gzipped bytes of the page and the app, which every route needs, and of those with today's Palpite. */
+const BUDGET = { app: 170_000, palpite: 200_000 };
 
 /** Opens an address with the wasm held back, and returns a function that lets the app start. */
 async function openFirstScreen(page, site, address) {
@@ -88,11 +89,15 @@ test.describe("the first screen", () => {
 test.describe("a phone's own ideas", { tag: "@phone" }, () => {
   test("a browser that forces dark mode leaves the light theme alone", async ({ page, context }) => {
     await page.addInitScript(() => localStorage.setItem("pecinhas:set:theme", "light"));
+    await page.emulateMedia({ colorScheme: "dark" });
     await open(page, "#/regras");
     const look = () => page.screenshot({ animations: "disabled" });
     const before = await look();
     await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
     expect(before.equals(await look())).toBe(true);
+
+    await page.addStyleTag({ content: ":root { color-scheme: light }" });
+    expect(before.equals(await look()), "a page that doesn't refuse is repainted").toBe(false);
   });
 
   const FORMS = ["ajustes", "palpite/livre", "palpite/amigo", "palpite/ajuda", "monta/resolver", "duelo", "duelo/partida"];
@@ -118,7 +123,9 @@ test.describe("the first download", { tag: "@phone" }, () => {
     await page.keyboard.type("a");
     await expect(page.getByRole("button", { name: "Letra 1: A" })).toBeVisible();
     expect(site.served.map(({ path }) => path)).toContainEqual(expect.stringContaining("app_bg.wasm"));
-    expect(site.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+    const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+    expect(total(site.served.filter(({ path }) => !path.includes("part_")))).toBeLessThanOrEqual(BUDGET.app);
+    expect(total(site.served)).toBeLessThanOrEqual(BUDGET.palpite);
   });
 
   for (const route of ["palpite", "palpite/amigo", "monta/livre", "monta/resolver", "duelo/partida", "ajustes"]) {

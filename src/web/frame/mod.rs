@@ -17,6 +17,7 @@ mod turma;
 mod visit;
 
 pub(super) use app::run;
+pub use home::HOME;
 pub use meanings::MEANINGS;
 pub use pages::PAGES;
 pub use turma::TURMA;

@@ -33,7 +33,7 @@ export async function playEveryGame(page, language = "pt") {
 
   await goTo(page, "#/monta");
   await press(/^(Dica|Hint)$/);
-  await expect(status).toContainText(/A melhor palavra tem|The best word has/);
+  await expect(status).toContainText(/A palavra da meta tem|The goal's word has/);
 
   await goTo(page, "#/monta/resolver");
   await page.getByLabel(/Letras disponíveis|Available letters/).fill("yoqueiji");
