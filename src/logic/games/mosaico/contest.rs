@@ -86,7 +86,8 @@ impl Match {
 
     /// The player's move of the highest score, with its index, if any scored.
     pub fn best_turn(&self, player: Player) -> Option<(usize, &Turn)> {
-        let scoring = self.game.turns().iter().enumerate().filter(|(_, turn)| turn.player == player && turn.score() > 0);
+        let scoring =
+            self.game.turns().iter().enumerate().filter(|(_, turn)| turn.player == player && turn.score() > 0);
         scoring.max_by_key(|(_, turn)| turn.score())
     }
 }

@@ -1,6 +1,7 @@
 //! A match by link. Every link holds the whole game, so any one of them is enough to go on from.
 
 use super::contest::{Match, Opponent};
+use super::cursor::Cursor;
 use super::game::{Game, Player};
 use super::layout::LayoutName;
 use super::modes::BY_LINK;
@@ -11,7 +12,6 @@ use super::rules::Rules;
 use super::saved::order_text;
 use super::square::{Direction, Square};
 use super::tiles::{Face, Piece, Tiles};
-use super::cursor::Cursor;
 use crate::logic::checksum::crc32c;
 use crate::logic::link::token::{Format, Heading, LETTER_BITS, read_name, write_name};
 use crate::logic::link::{Bits, LinkError};
@@ -91,8 +91,10 @@ fn read_move(bits: &mut Bits, game: &Game) -> Option<Move> {
     let face = |bits: &mut Bits| game.rack(game.to_move()).iter().nth(bits.read(RACK_BITS)?);
     Some(match bits.read(2)? {
         LAY => {
-            let mut cursor =
-                Cursor { square: Square::new(bits.read(4)?, bits.read(4)?)?, direction: Direction::BOTH[bits.read(1)?] };
+            let mut cursor = Cursor {
+                square: Square::new(bits.read(4)?, bits.read(4)?)?,
+                direction: Direction::BOTH[bits.read(1)?],
+            };
             let (mut board, mut tiles) = (game.board().clone(), Vec::new());
             for _ in 0..bits.read(RACK_BITS)? {
                 let piece = match face(bits)?.letter() {

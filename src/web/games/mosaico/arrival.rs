@@ -42,7 +42,9 @@ pub fn ArrivalView(Props { token, words }: &Props) -> Html {
         }
     };
     match &*screen.state() {
-        Arrival::Unreadable(error) => html! { <><Notice message={error.label().get(language)} /><LobbyView words={*words} /></> },
+        Arrival::Unreadable(error) => {
+            html! { <><Notice message={error.label().get(language)} /><LobbyView words={*words} /></> }
+        }
         Arrival::Unknown { linked, name, is_refused } => invitation(linked, name, *is_refused, &screen.act, language),
         Arrival::Old(id) => explain(OLD.get(language).into(), *id),
         Arrival::Contradicts(id, turn) => explain(CONTRADICTS.with(language, &[&(turn + 1)]), *id),

@@ -162,7 +162,8 @@ fn Row(RowProps { cells, on_tap }: &RowProps) -> Html {
 /// The squares around one, enlarged above the finger that hides them.
 fn loupe(aim: Square, cell: &dyn Fn(Square) -> Cell, language: Language) -> Html {
     let near = |index: isize| {
-        let square = aim.step(Direction::Down, index / 5 - 1).and_then(|row| row.step(Direction::Across, index % 5 - 2));
+        let square =
+            aim.step(Direction::Down, index / 5 - 1).and_then(|row| row.step(Direction::Across, index % 5 - 2));
         html! { <div>{square.map(|square| Cell { cursor: None, ..cell(square) }.draw(language))}</div> }
     };
     let style = format!("--row:{};--column:{}", aim.row(), aim.column());

@@ -24,7 +24,10 @@ pub const CARD: Card = Card {
     motif: Motif::Stars,
     tabs: &[],
     ways: &[],
-    shortcuts: &[Tab { label: PLAY, path: "mosaico", also: &[] }, Tab { label: SOLVER, path: "mosaico/resolver", also: &[] }],
+    shortcuts: &[
+        Tab { label: PLAY, path: "mosaico", also: &[] },
+        Tab { label: SOLVER, path: "mosaico/resolver", also: &[] },
+    ],
     reminders: Some(reminders),
 };
 

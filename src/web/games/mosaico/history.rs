@@ -35,7 +35,8 @@ pub fn History(&Props { words }: &Props) -> Html {
         (text!("Média de pontos", "Average score"), mean_score),
         (text!("Recorde", "Best score"), best_score),
     ];
-    let figures: Vec<_> = figures.into_iter().filter_map(|(name, value)| Some((name.get(language), value?.to_string()))).collect();
+    let figures: Vec<_> =
+        figures.into_iter().filter_map(|(name, value)| Some((name.get(language), value?.to_string()))).collect();
     let bar = |(opponent, wins, games): (Opponent, usize, usize)| {
         let name = if let Opponent::Computer(level) = opponent { level.label() } else { text!("Por link", "By link") };
         Bar { label: OF_GAMES.with(language, &[&name.get(language), &games]), value: wins, is_current: false }
@@ -76,7 +77,11 @@ pub fn MatchList(MatchListProps { matches }: &MatchListProps) -> Html {
             player if played.owner() == Some(player) => text!("Sua vez", "Your turn").get(language).into(),
             player => text!("Vez de {0}", "{0} to play").with(language, &[&name(played, player, language)]),
         });
-        let level = if let Opponent::Computer(level) = played.opponent { Some(level.label().get(language).to_owned()) } else { None };
+        let level = if let Opponent::Computer(level) = played.opponent {
+            Some(level.label().get(language).to_owned())
+        } else {
+            None
+        };
         let details: Vec<String> = level.into_iter().chain([dates::date(clock::date_of(*started), language)]).collect();
         html! {
             <li>

@@ -33,10 +33,19 @@ texts! {
 
 fn character(level: Level) -> Text {
     match level {
-        Level::Easy => text!("Joga a primeira palavra que lembra. Bom para aprender.", "Plays the first word that comes to mind. Good for learning."),
-        Level::Medium => text!("Pensa um pouco, só com palavras conhecidas.", "Thinks a little, with everyday words only."),
-        Level::Hard => text!("Só palavras conhecidas, mas quase nada escapa.", "Everyday words only, but it misses little."),
-        Level::Master => text!("Sabe o dicionário inteiro e não perdoa.", "Knows the whole dictionary, and shows no mercy."),
+        Level::Easy => text!(
+            "Joga a primeira palavra que lembra. Bom para aprender.",
+            "Plays the first word that comes to mind. Good for learning."
+        ),
+        Level::Medium => {
+            text!("Pensa um pouco, só com palavras conhecidas.", "Thinks a little, with everyday words only.")
+        }
+        Level::Hard => {
+            text!("Só palavras conhecidas, mas quase nada escapa.", "Everyday words only, but it misses little.")
+        }
+        Level::Master => {
+            text!("Sabe o dicionário inteiro e não perdoa.", "Knows the whole dictionary, and shows no mercy.")
+        }
     }
 }
 
@@ -50,7 +59,9 @@ pub fn LobbyView(&Props { words }: &Props) -> Html {
     let (language, screen) = (use_language(), use_screen::<Lobby>(words));
     let (state, act) = (screen.state(), &screen.act);
     let under_way = use_saved((), |(), saves| history::under_way(saves));
-    use_effect_with(state.started, |started| started.iter().for_each(|&id| address_bar::go_to(&Route::Game(id).address())));
+    use_effect_with(state.started, |started| {
+        started.iter().for_each(|&id| address_bar::go_to(&Route::Game(id).address()))
+    });
 
     let level = if let Opponent::Computer(level) = state.opponent { level } else { Level::Easy };
     let label = |opponent| match opponent {
@@ -58,10 +69,12 @@ pub fn LobbyView(&Props { words }: &Props) -> Html {
         Opponent::Local => text!("A dois", "Two players"),
         Opponent::Link => text!("Por link", "By link"),
     };
-    let (offered, choose) = ([Opponent::Computer(level), Opponent::Local, Opponent::Link], act.reform(Action::Opponent));
+    let (offered, choose) =
+        ([Opponent::Computer(level), Opponent::Local, Opponent::Link], act.reform(Action::Opponent));
     let opponents = Choice::list(offered, state.opponent, |opponent| label(opponent).get(language).into(), &choose);
     let name = |player: Player, label: Text| {
-        let (value, on_input) = (state.names[player.index()].clone(), act.reform(move |name| Action::Name(player, name)));
+        let (value, on_input) =
+            (state.names[player.index()].clone(), act.reform(move |name| Action::Name(player, name)));
         html! { <Field label={label.get(language)} kind={FieldKind::Name} {value} {on_input} /> }
     };
     let note = |text: Text| html! { <p class="muted">{text.get(language)}</p> };
@@ -72,7 +85,9 @@ pub fn LobbyView(&Props { words }: &Props) -> Html {
                 {note(character(level))}
             </>
         },
-        Opponent::Local => html! { <>{note(LOCAL_NOTE)}{name(Player::First, YOUR_NAME)}{name(Player::Second, GUEST_NAME)}</> },
+        Opponent::Local => {
+            html! { <>{note(LOCAL_NOTE)}{name(Player::First, YOUR_NAME)}{name(Player::Second, GUEST_NAME)}</> }
+        }
         Opponent::Link => html! { <>{note(LINK_NOTE)}{name(Player::First, YOUR_NAME)}{note(DECODABLE)}</> },
     };
     html! {

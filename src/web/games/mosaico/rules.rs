@@ -46,7 +46,8 @@ pub struct Props {
 pub fn RulesPage(&Props { words }: &Props) -> Html {
     let language = use_language();
     let premiums = [Premium::DoubleLetter, Premium::TripleLetter, Premium::DoubleWord, Premium::TripleWord];
-    let legend = |premium: Premium| html! { <li><i>{premium_sample(premium, language)}</i>{premium.label().get(language)}</li> };
+    let legend =
+        |premium: Premium| html! { <li><i>{premium_sample(premium, language)}</i>{premium.label().get(language)}</li> };
     html! {
         <div class="page">
             <RulesSection title={BASICS_TITLE} paragraphs={vec![BASICS, ALL_WORDS]}>{example(words)}</RulesSection>

@@ -12,7 +12,11 @@ use crate::logic::words::name::Name;
 pub enum Arrival {
     Unreadable(LinkError),
     /// This device has not seen the match, and so doesn't know which player she is. No rack is shown until she says.
-    Unknown { linked: Box<Match>, name: String, is_refused: bool },
+    Unknown {
+        linked: Box<Match>,
+        name: String,
+        is_refused: bool,
+    },
     /// The saved match has gone on since.
     Old(GameId),
     /// It differs from the saved match from the turn of this index on, and changes nothing.

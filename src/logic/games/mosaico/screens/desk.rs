@@ -70,7 +70,8 @@ impl Desk {
         }
         desk.rack.extend(rest.iter());
         for Laid { slot, square, piece } in draft.filter_map(Laid::parse) {
-            if desk.rack.get(slot) == Some(&piece.face()) && desk.is_resting(slot) && desk.whole().at(square).is_none() {
+            if desk.rack.get(slot) == Some(&piece.face()) && desk.is_resting(slot) && desk.whole().at(square).is_none()
+            {
                 desk.laid.push(Laid { slot, square, piece });
             }
         }
@@ -84,9 +85,10 @@ impl Desk {
 
     /// The rack's order, and then `SLOT.ROW.COLUMN.LETTER` for each laid tile.
     pub fn draft(&self) -> String {
-        let laid = self.laid.iter().map(|Laid { slot, square, piece }| {
-            format!(" {slot}.{}.{}.{piece}", square.row(), square.column())
-        });
+        let laid = self
+            .laid
+            .iter()
+            .map(|Laid { slot, square, piece }| format!(" {slot}.{}.{}.{piece}", square.row(), square.column()));
         self.rack.iter().map(Face::to_string).chain(laid).collect()
     }
 

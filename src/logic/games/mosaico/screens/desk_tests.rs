@@ -102,7 +102,16 @@ fn any_gesture() -> impl Strategy<Value = Gesture> {
     (0..11_usize, 0..8_usize, 5..10_usize, 6..15_usize).prop_map(|(kind, slot, row, column)| {
         let (at, letter) = (square(row, column), Letter::from_index(slot + column).unwrap());
         let with_square = [TapSquare(at), Walk(at), DropOnSquare(slot, at)];
-        let others = [TapSlot(slot), DropOnSlot(slot, row - 5), Type(letter), NameBlank(Some(letter)), Turn, Erase, Shuffle, Recall];
+        let others = [
+            TapSlot(slot),
+            DropOnSlot(slot, row - 5),
+            Type(letter),
+            NameBlank(Some(letter)),
+            Turn,
+            Erase,
+            Shuffle,
+            Recall,
+        ];
         with_square.into_iter().chain(others).nth(kind).unwrap()
     })
 }

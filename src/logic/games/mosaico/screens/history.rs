@@ -64,7 +64,10 @@ impl Statistics {
             against: Level::all().map(Opponent::Computer).chain([Opponent::Link]).map(against).collect(),
             mean_score: scores.iter().sum::<i32>().checked_div(scores.len() as i32),
             best_score: scores.iter().copied().max(),
-            best_turn: own().filter_map(|played| Some(played.best_turn(played.own)?.1)).max_by_key(|turn| turn.score()).cloned(),
+            best_turn: own()
+                .filter_map(|played| Some(played.best_turn(played.own)?.1))
+                .max_by_key(|turn| turn.score())
+                .cloned(),
         }
     }
 }

@@ -76,7 +76,8 @@ fn her_own_link_shows_her_own_rack() {
 fn an_old_link_undoes_nothing_and_a_contradicting_one_overwrites_nothing() {
     let (mut ana, id, hers) = invite();
     let invitation = token(&hers);
-    let [first, second] = [("Bia", "me"), ("Caio", "reto")].map(|(name, word)| token(&reply(&invitation, name, word).1));
+    let [first, second] =
+        [("Bia", "me"), ("Caio", "reto")].map(|(name, word)| token(&reply(&invitation, name, word).1));
     ana.open::<Arrival>(&first);
     assert_eq!(ana.open::<Arrival>(&invitation), Arrival::Old(id));
     assert_eq!(ana.open::<Arrival>(&second), Arrival::Contradicts(id, 1));
@@ -106,7 +107,8 @@ fn whole_games_come_back_from_links_of_under_500_characters() {
     for language in Language::all() {
         let (engine, words) = (familiar_engine(language), committed(language, "familiar"));
         for seed in 0..10 {
-            let mut played = Match::deal(language, Opponent::Link, Player::First, names.clone(), &mut Random::new(seed));
+            let mut played =
+                Match::deal(language, Opponent::Link, Player::First, names.clone(), &mut Random::new(seed));
             // The easy level lays the fewest tiles a move, and so makes the longest links.
             let levels = [Level::Easy, if seed < 7 { Level::Easy } else { Level::Hard }];
             played.game = played_out(&engine, played.game, levels, &words, seed);

@@ -53,8 +53,10 @@ pub fn buttons(state: &Play, act: &Callback<Action>, on_open: &Callback<Option<S
         html! { <Button kind={Kind::Icon} {icon} label={label.get(language)} on_press={on(act, Action::Gesture(gesture))} /> }
     };
     let has_laid = !state.desk.laid.is_empty();
-    let awaited = state.played.clone().filter(|played| played.opponent == Opponent::Link && state.phase == Phase::TheirTurn);
-    let sound = state.preview.as_ref().ok().filter(|laid| laid.readings.iter().all(|it| it.standing != Standing::Unknown));
+    let awaited =
+        state.played.clone().filter(|played| played.opponent == Opponent::Link && state.phase == Phase::TheirTurn);
+    let sound =
+        state.preview.as_ref().ok().filter(|laid| laid.readings.iter().all(|it| it.standing != Standing::Unknown));
     html! {
         <div class="buttons">
             <Button kind={Kind::Icon} icon={DOTS} label={MORE.get(language)} on_press={on(on_open, Some(Sheet::Menu))} />

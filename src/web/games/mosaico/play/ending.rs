@@ -27,7 +27,9 @@ texts! {
 
 /// A player's best move and hints.
 fn feats(played: &Match, words: &[Option<Word>], player: Player, language: Language) -> Vec<String> {
-    let best = played.best_turn(player).and_then(|(index, turn)| Some(BEST.with(language, &[&words.get(index)?.as_ref()?.upper(), &turn.score()])));
+    let best = played
+        .best_turn(player)
+        .and_then(|(index, turn)| Some(BEST.with(language, &[&words.get(index)?.as_ref()?.upper(), &turn.score()])));
     let hints = Some(played.hints(player)).filter(|&hints| hints > 0);
     best.into_iter().chain(hints.map(|hints| format!("💡 {}", HINTS.with(language, &[&hints])))).collect()
 }
@@ -35,7 +37,9 @@ fn feats(played: &Match, words: &[Option<Word>], player: Player, language: Langu
 fn score_line(played: &Match, language: Language) -> String {
     let [first, second] = Player::BOTH.map(|player| match played.opponent {
         Opponent::Computer(_) if player == played.own => text!("Eu", "Me").get(language).into(),
-        Opponent::Computer(level) => format!("{} ({})", public_name(played, player, language), level.label().get(language)),
+        Opponent::Computer(level) => {
+            format!("{} ({})", public_name(played, player, language), level.label().get(language))
+        }
         Opponent::Local | Opponent::Link => public_name(played, player, language),
     });
     format!("{first} {} × {} {second}", played.game.score(Player::First), played.game.score(Player::Second))
@@ -73,7 +77,9 @@ pub fn EndingView(Props { id, played, words, has_just_ended, on_rematch }: &Prop
     let (language, game) = (use_language(), &played.game);
     let Some((ending, last)) = game.ending().zip(game.turns().last()) else { return Html::default() };
     let cause = match ending {
-        Ending::WentOut(player) => WENT_OUT.with(language, &[&name(played, player, language), &game.adjustment(player)]),
+        Ending::WentOut(player) => {
+            WENT_OUT.with(language, &[&name(played, player, language), &game.adjustment(player)])
+        }
         Ending::Scoreless => SCORELESS.get(language).into(),
         Ending::Resigned(player) => format!("{} {}.", name(played, player, language), deed(last.played, language)),
     };
@@ -82,7 +88,10 @@ pub fn EndingView(Props { id, played, words, has_just_ended, on_rematch }: &Prop
         html! { if !feats.is_empty() { <li><b><bdi>{name(played, player, language)}</bdi></b>{for feats.iter().map(|feat| html! { <p>{feat}</p> })}</li> } }
     };
     let mut message = vec![format!("Mosaico: {}", score_line(played, language))];
-    message.extend(matches!(ending, Ending::Resigned(_)).then(|| text!("Acabou por desistência.", "It ended by resignation.").get(language).into()));
+    message.extend(
+        matches!(ending, Ending::Resigned(_))
+            .then(|| text!("Acabou por desistência.", "It ended by resignation.").get(language).into()),
+    );
     message.extend(played.owner().into_iter().flat_map(|owner| feats(played, words, owner, language)));
     let is_linked = played.opponent == Opponent::Link;
     let (label, link) = match is_linked {

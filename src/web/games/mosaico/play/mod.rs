@@ -51,7 +51,8 @@ pub struct Props {
 #[component]
 pub fn PlayView(&Props { id }: &Props) -> Html {
     let (language, screen, root) = (use_language(), use_screen::<Play>(id), use_node_ref());
-    let (sheet, grip, touch) = (use_state_eq(|| None::<Sheet>), use_state_eq(Grip::default), use_mut_ref(Touch::default));
+    let (sheet, grip, touch) =
+        (use_state_eq(|| None::<Sheet>), use_state_eq(Grip::default), use_mut_ref(Touch::default));
     let (state, act) = (screen.state(), &screen.act);
     let worker = use_worker::<MosaicoWorker>(state.job.clone(), answers(act));
     use_ticks(state.reply.map(|_| REVEAL_MILLIS), on(act, Action::Reveal));
@@ -218,6 +219,8 @@ impl Fingers {
     }
 
     fn moves(&self, root: NodeRef) -> Callback<PointerEvent> {
-        self.handle(move |touch, event, _, board| (root.cast::<Element>().and_then(|root| touch.moved(event, board, &root)), None))
+        self.handle(move |touch, event, _, board| {
+            (root.cast::<Element>().and_then(|root| touch.moved(event, board, &root)), None)
+        })
     }
 }

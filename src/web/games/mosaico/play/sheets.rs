@@ -63,7 +63,8 @@ pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }
         closing.emit(None);
         action
     });
-    let opener = |label: Text, sheet| html! { <Button label={label.get(language)} on_press={on(on_open, Some(sheet))} /> };
+    let opener =
+        |label: Text, sheet| html! { <Button label={label.get(language)} on_press={on(on_open, Some(sheet))} /> };
     let confirm = |note: Text, kind: Kind, label: Text, action| {
         html! {
             <>
@@ -106,7 +107,10 @@ pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }
             let note = if game.view().scoreless + 1 == SCORELESS_TURNS { LAST_PASS } else { PASS_NOTE };
             (text!("Passar a vez?", "Pass?"), confirm(note, Kind::Primary, PASS, Action::Pass))
         }
-        Sheet::Resign => (text!("Desistir da partida?", "Give up the game?"), confirm(RESIGN_NOTE, Kind::Danger, t::GIVE_UP, Action::Resign)),
+        Sheet::Resign => (
+            text!("Desistir da partida?", "Give up the game?"),
+            confirm(RESIGN_NOTE, Kind::Danger, t::GIVE_UP, Action::Resign),
+        ),
         Sheet::Unseen => (UNSEEN, unseen(played, language)),
         Sheet::Moves => (MOVES, html! { <MoveList {played} {words} /> }),
     };
@@ -126,7 +130,9 @@ fn Exchange(ExchangeProps { rack, rules, on_done }: &ExchangeProps) -> Html {
     let (language, going) = (use_language(), use_state(Vec::<usize>::new));
     let slot = |(slot, &face): (usize, &Face)| {
         let (is_going, going) = (going.contains(&slot), going.clone());
-        let onclick = move |_| going.set(going.iter().copied().filter(|&other| other != slot).chain((!is_going).then_some(slot)).collect());
+        let onclick = move |_| {
+            going.set(going.iter().copied().filter(|&other| other != slot).chain((!is_going).then_some(slot)).collect())
+        };
         html! {
             <button type="button" aria-label={tray::spoken(face, rules, language)} aria-pressed={is_going.to_string()} {onclick}>
                 {tray::tile(face, rules)}

@@ -25,14 +25,20 @@ texts! {
 
 fn note(note: &Note, language: Language) -> String {
     match note {
-        Note::Slip(Slip::NoTile(letter)) => text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[letter]),
-        Note::Slip(Slip::NoSquare) => text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into(),
+        Note::Slip(Slip::NoTile(letter)) => {
+            text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[letter])
+        }
+        Note::Slip(Slip::NoSquare) => {
+            text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into()
+        }
         Note::Slip(Slip::NoRoom) => text!("O tabuleiro acaba aqui.", "The board ends here.").get(language).into(),
         Note::Refused(why) => refusal(why, language),
         Note::NotHerTurn => text!("Ainda não é a sua vez.", "It is not your turn yet.").get(language).into(),
-        Note::NoHint => text!("Não achei palavra conhecida. Que tal trocar ou passar?", "No everyday word fits. Exchange, or pass?")
-            .get(language)
-            .into(),
+        Note::NoHint => {
+            text!("Não achei palavra conhecida. Que tal trocar ou passar?", "No everyday word fits. Exchange, or pass?")
+                .get(language)
+                .into()
+        }
     }
 }
 
@@ -42,12 +48,24 @@ fn refusal(refusal: &Refusal, language: Language) -> String {
         Refusal::GameOver => plain(text!("A partida já acabou.", "The game is over.")),
         Refusal::NoTiles => plain(text!("Ponha peças no tabuleiro primeiro.", "Lay some tiles first.")),
         Refusal::TooManyTiles => plain(text!("São no máximo sete peças.", "A move has seven tiles at most.")),
-        Refusal::NotInLine => plain(text!("As peças têm que ficar numa linha ou coluna só.", "The tiles must be in one row or column.")),
-        Refusal::Taken(square) => text!("Já tem peça em {0}.", "There is a tile on {0} already.").with(language, &[square]),
+        Refusal::NotInLine => {
+            plain(text!("As peças têm que ficar numa linha ou coluna só.", "The tiles must be in one row or column."))
+        }
+        Refusal::Taken(square) => {
+            text!("Já tem peça em {0}.", "There is a tile on {0} already.").with(language, &[square])
+        }
         Refusal::Gap(square) => text!("Ficou um buraco em {0}.", "There is a gap at {0}.").with(language, &[square]),
-        Refusal::OffCentre => plain(text!("A primeira palavra passa pela estrela do meio.", "The first word covers the star in the middle.")),
-        Refusal::LoneTile => plain(text!("A palavra precisa de duas letras ou mais.", "A word needs two letters or more.")),
-        Refusal::Apart => plain(text!("A palavra tem que encostar numa peça do tabuleiro.", "The word must touch a tile on the board.")),
+        Refusal::OffCentre => plain(text!(
+            "A primeira palavra passa pela estrela do meio.",
+            "The first word covers the star in the middle."
+        )),
+        Refusal::LoneTile => {
+            plain(text!("A palavra precisa de duas letras ou mais.", "A word needs two letters or more."))
+        }
+        Refusal::Apart => plain(text!(
+            "A palavra tem que encostar numa peça do tabuleiro.",
+            "The word must touch a tile on the board."
+        )),
         Refusal::MissingTile(face) => text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[face]),
         Refusal::NotWords(words) => {
             let sentence = match words.len() {
@@ -69,7 +87,9 @@ pub fn spelt(word: &FormedWord) -> String {
 pub fn deed(played: Move, language: Language) -> String {
     match played {
         Move::Lay(_) => text!("jogou", "played").get(language).into(),
-        Move::Exchange(tiles) => text!("trocou {0} [peça|peças]", "exchanged {0} [tile|tiles]").with(language, &[&tiles.len()]),
+        Move::Exchange(tiles) => {
+            text!("trocou {0} [peça|peças]", "exchanged {0} [tile|tiles]").with(language, &[&tiles.len()])
+        }
         Move::Pass => text!("passou a vez", "passed").get(language).into(),
         Move::Resign => text!("desistiu", "resigned").get(language).into(),
     }
@@ -80,7 +100,8 @@ fn announcement(played: &Match, turn: &Turn, language: Language) -> String {
     let mut sentence = format!("{} {}", name(played, turn.player, language), deed(turn.played, language));
     if let Some(word) = turn.formed.as_ref().and_then(|formed| formed.words.first()) {
         let (way, points) = (word.direction.label().get(language), t::POINTS.with(language, &[&turn.score()]));
-        sentence += &text!(" {0} em {1}, {2}: {3}", " {0} at {1}, {2}: {3}").with(language, &[&spelt(word), &word.start, &way, &points]);
+        sentence += &text!(" {0} em {1}, {2}: {3}", " {0} at {1}, {2}: {3}")
+            .with(language, &[&spelt(word), &word.start, &way, &points]);
     }
     sentence + "."
 }
@@ -143,7 +164,8 @@ fn next_step(state: &Play, played: &Match) -> Option<Text> {
 /// The lines between the board and the rack. They show one thing at a time, the most pressing.
 pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
     let (words, last) = (played.language(), played.game.turns().last());
-    let unchecked = state.preview.iter().flat_map(|preview| &preview.readings).find(|it| it.standing != Standing::Known);
+    let unchecked =
+        state.preview.iter().flat_map(|preview| &preview.readings).find(|it| it.standing != Standing::Known);
     let pressing = match (&state.preview, unchecked.filter(|_| state.is_sent)) {
         _ if state.status.note.is_some() => Some(Html::default()),
         (_, Some(reading)) => Some(t::NEEDS_DICTIONARY.with(language, &[&reading.word.upper()]).into()),

@@ -36,7 +36,10 @@ pub fn Tray(Props { desk, rules, held, on_tap }: &Props) -> Html {
         let laid = desk.laid.iter().find(|laid| laid.slot == slot);
         let label = laid.map_or_else(
             || spoken(face, rules, language),
-            |laid| text!("Tirar {0} de {1}", "Take {0} back from {1}").with(language, &[&laid.piece.letter(), &laid.square]),
+            |laid| {
+                text!("Tirar {0} de {1}", "Take {0} back from {1}")
+                    .with(language, &[&laid.piece.letter(), &laid.square])
+            },
         );
         html! {
             <button

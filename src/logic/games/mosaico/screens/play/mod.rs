@@ -154,8 +154,14 @@ impl Screen for Play {
             (Action::Resign, Phase::HerTurn) => self.make(Move::Resign, &[], world),
             (Action::Hint, Phase::HerTurn) => self.wants_hint = true,
             (Action::TakeOver, Phase::HandOver) => self.is_in_hand = true,
-            (Action::Answered(request, answer), phase) if self.job.as_ref().is_some_and(|job| job.request == *request) => {
-                if phase == Phase::HerTurn { self.show_hint(answer, &played, world) } else { self.reply = Some(answer) }
+            (Action::Answered(request, answer), phase)
+                if self.job.as_ref().is_some_and(|job| job.request == *request) =>
+            {
+                if phase == Phase::HerTurn {
+                    self.show_hint(answer, &played, world)
+                } else {
+                    self.reply = Some(answer)
+                }
             }
             (Action::Reveal, Phase::TheirTurn) => self.reply.into_iter().for_each(|reply| self.make(reply, &[], world)),
             (Action::Rematch, Phase::Over) => lobby::rematch(&played, world),
@@ -213,7 +219,12 @@ impl Play {
         let request = match (self.phase, played.opponent) {
             (Phase::TheirTurn, Opponent::Computer(level)) if self.reply.is_none() => {
                 // A reload brings the same answer.
-                Request::Move { rules, view, level, seed: self.session.id.serial.wrapping_add(game.turns().len() as u64) }
+                Request::Move {
+                    rules,
+                    view,
+                    level,
+                    seed: self.session.id.serial.wrapping_add(game.turns().len() as u64),
+                }
             }
             (Phase::HerTurn, _) if self.wants_hint => Request::Hint { rules, view },
             _ => return,
