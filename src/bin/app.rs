@@ -52,12 +52,14 @@ parts! {
     finder: web::games::monta::FINDER,
     meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
+    mosaico: web::games::mosaico::PLAY,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,
     palpite_free: web::games::palpite::FREE,
     palpite_rules: web::games::palpite::RULES,
     quick_duel: web::games::duelo::QUICK,
+    turma: frame::TURMA,
 }
 
 fn main() {

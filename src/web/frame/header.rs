@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::notices::Notices;
 use crate::logic::link::{self, Address};
+use crate::logic::named::Named;
 use crate::logic::screen::{DayRoute, Question};
 use crate::web::card::{Card, Tab};
 use crate::web::hooks::{Page, use_page};
@@ -25,6 +26,7 @@ impl Label for link::Page {
             link::Page::Home => text!("Pecinhas", "Pecinhas"),
             link::Page::Rules => t::RULES,
             link::Page::Settings => text!("Ajustes", "Settings"),
+            link::Page::Table => text!("Turma", "Turma"),
             link::Page::Credits => text!("Créditos", "Credits"),
         }
     }
@@ -41,7 +43,7 @@ fn title(page: &Page, is_found: bool) -> Text {
         _ if !is_found => NOT_FOUND,
         Some(card) => card.name,
         None if page.address.is_within(Question::ROOT) => MEANING,
-        None => page.address.page().unwrap_or(link::Page::Home).label(),
+        None => link::Page::from_name(page.address.segments()[0]).unwrap_or(link::Page::Home).label(),
     }
 }
 

@@ -13,8 +13,10 @@ mod reading;
 mod settings;
 mod stats;
 mod transfer;
+mod turma;
 mod visit;
 
 pub(super) use app::run;
 pub use meanings::MEANINGS;
 pub use pages::PAGES;
+pub use turma::TURMA;
