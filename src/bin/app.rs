@@ -53,6 +53,8 @@ parts! {
     meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     mosaico: web::games::mosaico::PLAY,
+    mosaico_review: web::games::mosaico::REVIEW,
+    mosaico_solver: web::games::mosaico::SOLVER,
     pages: frame::PAGES,
     palpite: web::games::palpite::DAILY,
     palpite_ending: web::games::palpite::ENDING,

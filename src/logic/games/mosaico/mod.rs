@@ -23,6 +23,7 @@ mod rules;
 mod saved;
 pub mod screens;
 mod square;
+pub mod study;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

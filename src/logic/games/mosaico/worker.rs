@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::{Engine, Level, MOVE_BUDGET, Ranking, Vocabulary};
+use super::engine::{Engine, Level, MOVE_BUDGET, REVIEW_BUDGET, Ranking, Verdict, Vocabulary};
 use super::moves::Move;
 use super::rules::Rules;
+use super::study::{Findings, Search};
 use super::view::View;
 use crate::logic::named::Named;
 use crate::logic::screen::{Waiting, World};
@@ -20,12 +21,17 @@ pub enum Request {
     Move { rules: Rules, view: View, level: Level, seed: u64 },
     /// The highest score that familiar words can make.
     Hint { rules: Rules, view: View },
+    Search(Search),
+    /// A turn of a review. The worker's words are `whole`, or the familiar ones.
+    Review { rules: Rules, view: View, played: Move, whole: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     /// A hint is a pass when no tile can be laid.
     Move(Move),
+    Found(Findings),
+    Verdict(Verdict),
 }
 
 pub struct MosaicoWorker(Engine);
@@ -62,6 +68,10 @@ impl Worker for MosaicoWorker {
             Request::Hint { rules, view } => {
                 let best = engine.moves(&rules, &view, Vocabulary::Familiar, Ranking::Score, 1);
                 Reply::Move(best.first().map_or(Move::Pass, |choice| choice.played))
+            }
+            Request::Search(search) => Reply::Found(search.answer(engine)),
+            Request::Review { rules, view, played, .. } => {
+                Reply::Verdict(engine.review(&rules, &view, played, REVIEW_BUDGET))
             }
         }
     }

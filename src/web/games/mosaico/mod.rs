@@ -3,10 +3,15 @@
 mod board;
 mod card;
 mod names;
+mod review;
+mod solver;
+mod study;
 
 use yew::prelude::*;
 
 pub(super) use self::card::CARD;
+pub use self::review::REVIEW;
+pub use self::solver::SOLVER;
 use crate::logic::games::mosaico::{Board, LayoutName, Route, Rules};
 use crate::web::platform::parts::Part;
 

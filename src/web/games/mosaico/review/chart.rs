@@ -46,7 +46,7 @@ pub fn view(course: &Course, names: &[String], hers: usize, marked: &[usize], at
         <svg
             class="course"
             role="img"
-            aria-label={text!("Placar, jogada a jogada. {0}", "The score, move by move. {0}").with(language, &[&spoken])}
+            aria-label={text!("Placar, lance a lance. {0}", "The score, move by move. {0}").with(language, &[&spoken])}
             viewBox={format!("0 0 {} {}", number(WIDTH), number(HEIGHT))}
         >
             {for [0.0, (high / 2.0).round(), high].map(level)}

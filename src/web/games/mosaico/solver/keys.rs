@@ -9,6 +9,7 @@ use crate::logic::games::mosaico::screens::solver::{Action, SolverScreen};
 use crate::logic::games::mosaico::{Direction, RACK};
 use crate::logic::words::language::Language;
 use crate::logic::words::letter::Letter;
+use crate::web::games::mosaico::study;
 use crate::web::hooks::use_keys;
 use crate::web::platform::dom;
 use crate::web::platform::keys::Key;
@@ -36,7 +37,7 @@ pub fn use_real_keys(act: &Callback<Action>) {
         let (act, options) = (act.clone(), EventListenerOptions::enable_prevent_default());
         let listener = EventListener::new_with_options(&dom::window(), "keydown", options, move |event| {
             let action = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-                _ if dom::comes_from(event, "input[type=text], textarea, dialog") => return,
+                _ if event.default_prevented() || dom::comes_from(event, "input[type=text], textarea, dialog") => return,
                 "?" => Action::Blank,
                 " " if !dom::comes_from(event, "a, button, input, summary") => Action::Turn,
                 _ => return,
@@ -52,7 +53,7 @@ pub fn use_real_keys(act: &Callback<Action>) {
 pub fn rack(state: &SolverScreen, language: Language, act: &Callback<Action>) -> Html {
     let (rack, is_current) = (&state.editor.rack, state.editor.cursor.is_none());
     let place = |index: usize| match rack.get(index) {
-        Some(&face) => html! { <TileView face={face.to_string()} value={state.setup.rules.value(face)} /> },
+        Some(&face) => study::tile(face, &state.setup.rules),
         None => html! { <TileView look={Look::Open} /> },
     };
     let spelt: Vec<String> = rack.iter().map(ToString::to_string).collect();

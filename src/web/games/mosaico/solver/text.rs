@@ -1,19 +1,8 @@
 //! What the solver says.
 
-use crate::logic::games::mosaico::screens::solver::{Note, Panel};
+use crate::logic::games::mosaico::screens::solver::Note;
 use crate::logic::games::mosaico::{PositionError, RackError};
 use crate::logic::words::language::Language;
-use crate::web::text::{Label, Text};
-
-impl Label for Panel {
-    fn label(self) -> Text {
-        match self {
-            Panel::Tiles => text!("Peças", "Tiles"),
-            Panel::Moves => text!("Jogadas", "Moves"),
-            Panel::Rules => text!("Regras", "Rules"),
-        }
-    }
-}
 
 pub fn note(note: Note, language: Language) -> String {
     match note {

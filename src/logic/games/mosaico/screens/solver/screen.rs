@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
 use super::editor::{Editor, RackIsFull};
 use super::setup::{POSITION, Setup};
@@ -11,7 +11,7 @@ use crate::logic::games::mosaico::screens::study_words::StudyWords;
 use crate::logic::games::mosaico::study::{Findings, Listed, Search};
 use crate::logic::games::mosaico::worker::{MosaicoWorker, Reply, Request};
 use crate::logic::games::mosaico::{
-    Direction, Face, LayoutName, Move, Position, PositionError, Premium, Square, View,
+    Cursor, Direction, Face, LayoutName, Move, Position, PositionError, Premium, Square, View,
 };
 use crate::logic::link::Address;
 use crate::logic::screen::{Effect, Screen, Status, World};
@@ -29,7 +29,7 @@ const BY_WORTH: &str = "ordem";
 const HIDES_RARE: &str = "raras";
 
 /// What she is doing, which decides what a tap on the board means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Panel {
     Tiles,
@@ -50,6 +50,8 @@ pub enum Note {
 pub enum Action {
     Panel(Panel),
     Square(Square),
+    /// The cursor goes there, and keeps its direction.
+    Aim(Square),
     Rack,
     Walk(Direction, isize),
     Turn,
@@ -139,7 +141,7 @@ impl Screen for SolverScreen {
 
     fn refresh(&mut self, world: &mut World) {
         self.words = StudyWords::of(self.setup.language, world);
-        self.job = self.search().and_then(|search| self.words.job(Request::Search(Box::new(search))));
+        self.job = self.search().and_then(|search| self.words.job(Request::Search(search)));
     }
 
     fn act(&mut self, action: Action, world: &mut World) {
@@ -174,6 +176,11 @@ impl SolverScreen {
         moves.iter().find(|listed| Some(listed.choice.played) == self.tapped).or(moves.first()).copied()
     }
 
+    pub fn cursor(&self) -> Option<Cursor> {
+        let square = self.editor.cursor.filter(|_| self.panel != Panel::Moves)?;
+        Some(Cursor { square, direction: self.editor.direction })
+    }
+
     pub fn has_too_many_blanks(&self) -> bool {
         self.editor.rack.iter().filter(|&&face| face == Face::BLANK).count() > MOST_BLANKS
     }
@@ -202,6 +209,8 @@ impl SolverScreen {
         match action {
             Action::Panel(panel) => self.panel = panel,
             Action::Square(square) => self.tap(square),
+            Action::Aim(square) if self.panel == Panel::Rules => self.editor.go_to(Some(square)),
+            Action::Aim(square) => self.edit().go_to(Some(square)),
             Action::Rack => self.edit().go_to(None),
             Action::Walk(direction, steps) => self.walk(direction, steps),
             Action::Turn => self.edit().turn(),
@@ -226,7 +235,7 @@ impl SolverScreen {
             Action::UsualRules => self.setup = Setup::usual(self.setup.language),
             Action::Answered(answer) => {
                 if let (Request::Search(search), Reply::Found(findings)) = (answer.request, answer.reply) {
-                    self.found = Some((*search, Rc::new(findings)));
+                    self.found = Some((search, Rc::new(findings)));
                 }
             }
         }
@@ -251,7 +260,10 @@ impl SolverScreen {
                 self.editor.go_to(Some(square));
             }
             Panel::Tiles if self.editor.cursor == Some(square) => self.editor.turn(),
-            Panel::Tiles | Panel::Moves => self.edit().go_to(Some(square)),
+            Panel::Tiles | Panel::Moves => {
+                self.editor.direction = Cursor::guess(&self.editor.board, square).direction;
+                self.edit().go_to(Some(square));
+            }
         }
     }
 

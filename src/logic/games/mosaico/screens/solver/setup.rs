@@ -1,6 +1,6 @@
 //! The solver's squares, values and bonus: in its address, and as the device remembers them.
 
-use crate::logic::games::mosaico::{Layout, LayoutName, Position, Premium, Rules, SIZE, Square};
+use crate::logic::games::mosaico::{Layout, LayoutName, Position, Premium, Route, Rules, SIZE, Square};
 use crate::logic::link::Address;
 use crate::logic::named::Named;
 use crate::logic::saves::Saves;
@@ -52,7 +52,7 @@ impl Setup {
     /// The solver's address for a position under these rules.
     pub fn address(&self, position: &Position) -> Address {
         let usual = Setup::usual(self.language);
-        let address = Address::new("mosaico/resolver").with(POSITION, &position.to_string());
+        let address = Route::Solver.address().with(POSITION, &position.to_string());
         let is_needed = |&parameter: &&str| parameter == LAYOUT || self.text(parameter) != usual.text(parameter);
         let parameters = [LAYOUT, VALUES, BONUS].into_iter().filter(is_needed);
         parameters.fold(address, |address, name| address.with(name, &self.text(name))).in_language(self.language)
