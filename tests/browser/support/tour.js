@@ -2,6 +2,7 @@
 // Each part takes a `Tour`, and calls `see` at each state that is worth checking.
 
 import { expect, open, rack, send, storeMatch, tile } from "./racks.js";
+import { CASA, moves as listedMoves, solverAt, storeResignedGame } from "./study.js";
 
 /** Accepted in Palpite, and none is a secret on the tests' day. */
 const GUESSES = ["falar", "termo", "pisca", "mundo", "jogos", "vozes", "linha", "queda", "bruxa"];
@@ -164,6 +165,28 @@ async function finder(tour) {
   await tour.seeWith(page.getByRole("alert"), "finder with an own list");
 }
 
+async function solverAndReview(tour) {
+  const { page } = tour;
+  const review = await storeResignedGame(page);
+  await tour.open(solverAt(`${CASA} ATMOLI?`));
+  await listedMoves(page).first().waitFor();
+  await tour.see("solver's moves");
+  await tour.press("Suas peças|Your tiles");
+  await tour.see("solver's keys");
+  await tour.press("Casas, valores|Squares, values");
+  await tour.see("solver's rules");
+  await tour.press("Colar ou|Paste or");
+  await tour.seeWith(page.getByRole("dialog"), "solver's position");
+
+  await tour.open("#/mosaico/revisao");
+  await tour.seeWith(tour.find("heading", "Rever uma|Review a"), "review without a file");
+  await tour.open(review);
+  await tour.find("button", "ESMOLAS").waitFor();
+  await tour.see("review's summary");
+  await tour.press("ESMOLAS");
+  await tour.seeWith(page.getByRole("slider"), "review's step");
+}
+
 async function passEveryRound(tour) {
   for (let round = 1; round <= 5; round++) {
     await tour.press("Passar|Pass");
@@ -265,6 +288,7 @@ export const PARTS = {
   "free and friends' Palpite": freeAndFriend,
   "Monta Palavras": monta,
   "the finder": finder,
+  "Mosaico's solver and review": solverAndReview,
   Duelo: duelo,
   "Duelo by link": dueloByLink,
 };

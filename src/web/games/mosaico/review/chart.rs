@@ -12,7 +12,14 @@ const LEFT: f32 = 28.0;
 const MARGIN: f32 = 10.0;
 
 /// A line for each player. Hers is the solid one, with her costliest steps numbered on it.
-pub fn view(course: &Course, names: &[String], hers: usize, marked: &[usize], at: Option<usize>, language: Language) -> Html {
+pub fn view(
+    course: &Course,
+    names: &[String],
+    hers: usize,
+    marked: &[usize],
+    at: Option<usize>,
+    language: Language,
+) -> Html {
     let totals = || course.steps.iter().flat_map(|step| step.totals);
     let (low, high) = (totals().min().unwrap_or(0).min(0) as f32, totals().max().unwrap_or(0).max(10) as f32);
     let x = |steps: usize| LEFT + (WIDTH - LEFT - MARGIN) * steps as f32 / course.steps.len() as f32;
@@ -22,7 +29,8 @@ pub fn view(course: &Course, names: &[String], hers: usize, marked: &[usize], at
     let line = |player: usize| {
         let own = course.steps.iter().enumerate().filter(|(_, step)| step.player == player);
         let points = own.map(|(index, step)| (index + 1, step.totals[player]));
-        let points = [(0, 0)].into_iter().chain(points).map(|(steps, total)| [x(steps), y(total as f32)].map(number).join(","));
+        let points =
+            [(0, 0)].into_iter().chain(points).map(|(steps, total)| [x(steps), y(total as f32)].map(number).join(","));
         html! { <polyline data-hers={(player == hers).then_some("")} points={points.collect::<Vec<_>>().join(" ")} /> }
     };
     let level = |total: f32| {

@@ -50,16 +50,15 @@ pub struct OpenerProps {
 #[component]
 pub fn Opener(OpenerProps { status, is_first, act }: &OpenerProps) -> Html {
     let (language, unread) = (use_language(), use_state(|| None));
-    let setter = unread.setter();
-    let on_text = act.filter_reform(move |text: Result<String, FileError>| {
-        let (action, failure) = match text {
-            Ok(text) => (Some(Action::File(Ok(text))), None),
-            Err(FileError::TooBig) => (Some(Action::File(Err(CourseError::TooBig))), None),
-            Err(FileError::Unreadable) => (None, Some(common::FILE_UNREADABLE)),
-            Err(FileError::NoDecoder) => (None, Some(common::NO_DECODER)),
-        };
-        setter.set(failure);
-        action
+    let (setter, act) = (unread.setter(), act.clone());
+    let on_text = Callback::from(move |text: Result<String, FileError>| {
+        setter.set(None);
+        match text {
+            Ok(text) => act.emit(Action::File(Ok(text))),
+            Err(FileError::TooBig) => act.emit(Action::File(Err(CourseError::TooBig))),
+            Err(FileError::Unreadable) => setter.set(Some(common::FILE_UNREADABLE)),
+            Err(FileError::NoDecoder) => setter.set(Some(common::NO_DECODER)),
+        }
     });
     let mut status = status.map(|error| refusal(error, language));
     unread.iter().for_each(|failure| status.refuse(failure.get(language).into()));
@@ -88,7 +87,9 @@ fn refusal(error: &CourseError, language: Language) -> String {
             "That file is past the limit: 1 MB, {0} moves and {1} players."
         )
         .with(language, &[&MOST_STEPS, &MOST_PLAYERS]),
-        CourseError::NoMoves => text!("Esse arquivo não tem nenhum lance.", "That file has no moves.").get(language).into(),
+        CourseError::NoMoves => {
+            text!("Esse arquivo não tem nenhum lance.", "That file has no moves.").get(language).into()
+        }
         CourseError::At(line, fault) => {
             text!("Linha {0}: {1}.", "Line {0}: {1}.").with(language, &[line, &cause(fault, language)])
         }
@@ -97,7 +98,9 @@ fn refusal(error: &CourseError, language: Language) -> String {
 
 fn cause(fault: &Fault, language: Language) -> String {
     let text = match fault {
-        Fault::Stray(text) => return text!("“{0}” não é uma linha de GCG", "“{0}” is no line of GCG").with(language, &[text]),
+        Fault::Stray(text) => {
+            return text!("“{0}” não é uma linha de GCG", "“{0}” is no line of GCG").with(language, &[text]);
+        }
         Fault::Score { written, worked_out } => {
             return text!("o lance faz {0}, mas o arquivo diz {1}", "the move scores {0}, but the file says {1}")
                 .with(language, &[worked_out, written]);
@@ -107,10 +110,14 @@ fn cause(fault: &Fault, language: Language) -> String {
                 .with(language, &[worked_out, written]);
         }
         Fault::NoNick => text!("falta o nome de quem jogou", "the player's name is missing"),
-        Fault::Rack(_) => text!("a mão leva até sete peças, de A a Z ou ?", "a rack has up to seven tiles, from A to Z or ?"),
+        Fault::Rack(_) => {
+            text!("a mão leva até sete peças, de A a Z ou ?", "a rack has up to seven tiles, from A to Z or ?")
+        }
         Fault::NoMove => text!("falta o lance", "the move is missing"),
         Fault::Move(_) => text!("essa palavra não cabe nessa casa", "that word doesn't fit on that square"),
-        Fault::NoScore | Fault::NotANumber(_) => text!("faltam os pontos ou o total", "the score or the total is missing"),
+        Fault::NoScore | Fault::NotANumber(_) => {
+            text!("faltam os pontos ou o total", "the score or the total is missing")
+        }
         Fault::NothingToWithdraw => text!("não há lance para retirar", "there is no move to withdraw"),
     };
     text.get(language).into()

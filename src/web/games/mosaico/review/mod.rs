@@ -40,12 +40,14 @@ struct Props {
 fn Review(Props { id, address }: &Props) -> Html {
     let (language, screen) = (use_language(), use_screen::<ReviewScreen>((*id, address.clone())));
     let (state, act) = (screen.state(), &screen.act);
-    let worker = use_worker::<MosaicoWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
-    use_keys(act.filter_reform(|key| match key {
-        Key::Left => Some(Action::Walk(-1)),
-        Key::Right => Some(Action::Walk(1)),
-        Key::Escape => Some(Action::Summary),
-        _ => None,
+    let worker =
+        use_worker::<MosaicoWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
+    let acting = act.clone();
+    use_keys(Callback::from(move |key| match key {
+        Key::Left => acting.emit(Action::Walk(-1)),
+        Key::Right => acting.emit(Action::Walk(1)),
+        Key::Escape => acting.emit(Action::Summary),
+        _ => {}
     }));
     use_turning_page(state.step.is_some());
 
@@ -87,7 +89,9 @@ fn use_turning_page(is_at_step: bool) {
 fn board(state: &ReviewScreen, course: &Course) -> Html {
     let (board, laid, marked) = match (state.step, state.shown()) {
         (None, _) => (&*course.board, None, None),
-        (Some(step), Some((Shown::Familiar | Shown::Best, better))) => (&*course.steps[step].entry.board, Some(better), None),
+        (Some(step), Some((Shown::Familiar | Shown::Best, better))) => {
+            (&*course.steps[step].entry.board, Some(better), None)
+        }
         (Some(step), played) => (course.board_after(step), None, played.map(|(_, played)| played)),
     };
     let marked: Vec<_> = study::laid(marked).into_iter().map(|(square, _)| square).collect();

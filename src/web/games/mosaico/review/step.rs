@@ -22,7 +22,11 @@ pub fn bar(course: &Course, index: usize, names: &[String], language: Language, 
     let step = &course.steps[index];
     let total = |player: usize| {
         let total = step.totals[player];
-        if player == step.player { html! { <b>{total}</b> } } else { html! { <span>{total}</span> } }
+        if player == step.player {
+            html! { <b>{total}</b> }
+        } else {
+            html! { <span>{total}</span> }
+        }
     };
     html! {
         <div class="study-bar">
@@ -33,7 +37,14 @@ pub fn bar(course: &Course, index: usize, names: &[String], language: Language, 
     }
 }
 
-pub fn dock(state: &ReviewScreen, course: &Course, index: usize, delays: Html, language: Language, act: &Callback<Action>) -> Html {
+pub fn dock(
+    state: &ReviewScreen,
+    course: &Course,
+    index: usize,
+    delays: Html,
+    language: Language,
+    act: &Callback<Action>,
+) -> Html {
     let (step, last) = (&course.steps[index], course.steps.len() - 1);
     let Entry { board, rack, .. } = &step.entry;
     let (shown, better) = (state.shown(), state.better(index));
@@ -85,10 +96,14 @@ pub fn dock(state: &ReviewScreen, course: &Course, index: usize, delays: Html, l
 
 fn judgement(step: &Step, better: Option<&[Better]>) -> Text {
     match better {
-        None if step.turn.is_none() => text!("Na partida · sem a mão inteira, não dá para avaliar", "Played · it takes the whole rack to judge"),
+        None if step.turn.is_none() => {
+            text!("Na partida · sem a mão inteira, não dá para avaliar", "Played · it takes the whole rack to judge")
+        }
         None => text!("Na partida · avaliando…", "Played · judging…"),
         Some([]) => text!("Na partida · ★ não tinha melhor", "Played · ★ as good as any"),
-        Some([Better { kind: Shown::Best, .. }]) => text!("Na partida · ★ só uma rara faria melhor", "Played · ★ only a rare word beats it"),
+        Some([Better { kind: Shown::Best, .. }]) => {
+            text!("Na partida · ★ só uma rara faria melhor", "Played · ★ only a rare word beats it")
+        }
         Some(_) => text!("Na partida", "Played"),
     }
 }
@@ -96,7 +111,9 @@ fn judgement(step: &Step, better: Option<&[Better]>) -> Text {
 fn gain(better: &Better, language: Language) -> String {
     let text = match better.kind {
         Shown::Best => text!("Com palavra rara · valia {0} a mais", "With a rare word · worth {0} more"),
-        Shown::Familiar | Shown::Played => text!("Dava para jogar · valia {0} a mais", "Also possible · worth {0} more"),
+        Shown::Familiar | Shown::Played => {
+            text!("Dava para jogar · valia {0} a mais", "Also possible · worth {0} more")
+        }
     };
     text.with(language, &[&better.gain])
 }
@@ -104,7 +121,9 @@ fn gain(better: &Better, language: Language) -> String {
 /// A line of the record that is no move of known tiles.
 fn happening(entry: &Entry, language: Language) -> String {
     let what = match &entry.event {
-        Event::UnseenExchange(count) => return text!("Trocou {0} [peça|peças].", "Exchanged {0} [tile|tiles].").with(language, &[count]),
+        Event::UnseenExchange(count) => {
+            return text!("Trocou {0} [peça|peças].", "Exchanged {0} [tile|tiles].").with(language, &[count]);
+        }
         Event::Withdrawal => text!("Lance retirado", "Move withdrawn"),
         Event::ChallengeBonus => text!("Bônus por contestação", "Challenge bonus"),
         Event::TimePenalty => text!("Estourou o tempo", "Over time"),

@@ -9,7 +9,14 @@ use crate::logic::words::language::Language;
 use crate::web::games::mosaico::study;
 use crate::web::widgets::{Button, Kind};
 
-pub fn view(state: &ReviewScreen, course: &Course, names: &[String], delays: Html, language: Language, act: &Callback<Action>) -> Html {
+pub fn view(
+    state: &ReviewScreen,
+    course: &Course,
+    names: &[String],
+    delays: Html,
+    language: Language,
+    act: &Callback<Action>,
+) -> Html {
     let (costliest, (judged, turns)) = (state.costliest(), state.progress());
     let marked: Vec<usize> = costliest.iter().flatten().map(|(step, _)| *step).collect();
     let player = |(player, name): (usize, &String)| {

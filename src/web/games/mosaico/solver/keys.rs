@@ -37,7 +37,9 @@ pub fn use_real_keys(act: &Callback<Action>) {
         let (act, options) = (act.clone(), EventListenerOptions::enable_prevent_default());
         let listener = EventListener::new_with_options(&dom::window(), "keydown", options, move |event| {
             let action = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-                _ if event.default_prevented() || dom::comes_from(event, "input[type=text], textarea, dialog") => return,
+                _ if event.default_prevented() || dom::comes_from(event, "input[type=text], textarea, dialog") => {
+                    return;
+                }
                 "?" => Action::Blank,
                 " " if !dom::comes_from(event, "a, button, input, summary") => Action::Turn,
                 _ => return,

@@ -20,8 +20,9 @@ use crate::web::platform::parts::Part;
 use crate::web::text::common;
 use crate::web::widgets::{Button, Icon, Kind, StatusLine};
 
-pub const SOLVER: Part =
-    Part::Screens(|address, _| (Route::parse(address)? == Route::Solver).then(|| html! { <Solver address={address.clone()} /> }));
+pub const SOLVER: Part = Part::Screens(|address, _| {
+    (Route::parse(address)? == Route::Solver).then(|| html! { <Solver address={address.clone()} /> })
+});
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -32,7 +33,8 @@ struct Props {
 fn Solver(Props { address }: &Props) -> Html {
     let (language, screen) = (use_language(), use_screen::<SolverScreen>(address.clone()));
     let (state, act) = (screen.state(), &screen.act);
-    let worker = use_worker::<MosaicoWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
+    let worker =
+        use_worker::<MosaicoWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
     // It stays equal to itself, so that a letter redraws one row.
     let on_tap = use_memo(act.clone(), |act| act.reform(Action::Square));
     keys::use_real_keys(act);
@@ -106,7 +108,9 @@ fn hint(state: &SolverScreen, language: Language) -> &'static str {
         (Panel::Moves, _) => return "",
         (Panel::Rules, _) => text!("Toque nas casas para pintar.", "Tap squares to paint them."),
         (Panel::Tiles, Some(_)) if editor.is_blank => common::WHICH_LETTER,
-        (Panel::Tiles, Some(_)) => text!("Digite a palavra. Toque de novo para virar.", "Type the word. Tap again to turn."),
+        (Panel::Tiles, Some(_)) => {
+            text!("Digite a palavra. Toque de novo para virar.", "Type the word. Tap again to turn.")
+        }
         (Panel::Tiles, None) => text!("Digite suas peças, ou toque numa casa.", "Type your tiles, or tap a square."),
     };
     hint.get(language)

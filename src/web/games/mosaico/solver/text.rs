@@ -15,18 +15,19 @@ pub fn note(note: Note, language: Language) -> String {
         .get(language)
         .into(),
         Note::BadNumber => text!("Use um número de 0 a 255.", "Use a number from 0 to 255.").get(language).into(),
-        Note::Played(score) => text!(
-            "{0} [ponto|pontos]! Agora ponha as peças novas.",
-            "{0} [point|points]! Now add the new tiles."
-        )
-        .with(language, &[&score]),
+        Note::Played(score) => {
+            text!("{0} [ponto|pontos]! Agora ponha as peças novas.", "{0} [point|points]! Now add the new tiles.")
+                .with(language, &[&score])
+        }
     }
 }
 
 fn position(error: PositionError, language: Language) -> String {
     match error {
         PositionError::TooLong => {
-            text!("Esse texto é longo demais para uma posição.", "That text is too long for a position.").get(language).into()
+            text!("Esse texto é longo demais para uma posição.", "That text is too long for a position.")
+                .get(language)
+                .into()
         }
         PositionError::Rows(rows) => text!(
             "Uma posição tem 15 linhas, separadas por /. Essa tem {0}.",
@@ -43,7 +44,8 @@ fn position(error: PositionError, language: Language) -> String {
         }
         PositionError::NoRack => text!("Faltam as suas peças.", "Your tiles are missing.").get(language).into(),
         PositionError::Rack(RackError::NotATile(found)) => {
-            text!("“{0}” não é peça. Para o curinga, use ?.", "“{0}” is no tile. For a blank, use ?.").with(language, &[&found])
+            text!("“{0}” não é peça. Para o curinga, use ?.", "“{0}” is no tile. For a blank, use ?.")
+                .with(language, &[&found])
         }
         PositionError::Rack(RackError::TooMany(tiles)) => {
             text!("Essa mão tem {0} peças, e só cabem sete.", "That rack has {0} tiles, and only seven fit.")

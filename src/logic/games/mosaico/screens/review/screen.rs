@@ -91,8 +91,8 @@ impl Screen for ReviewScreen {
         let Some(course) = &self.course else { return };
         self.words = StudyWords::of(course.language, world);
         let others = (0..course.steps.len()).filter(|&step| course.steps[step].player != self.player);
-        let mut wanted = self.step.into_iter().chain(self.own_steps()).chain(others);
-        let request = wanted.find_map(|step| self.request(step).filter(|_| !self.is_judged(step)));
+        let wanted = self.step.into_iter().chain(self.own_steps()).chain(others);
+        let request = wanted.filter(|&step| !self.is_judged(step)).find_map(|step| self.request(step));
         self.job = request.and_then(|request| self.words.job(request));
     }
 

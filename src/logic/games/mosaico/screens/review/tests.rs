@@ -1,7 +1,7 @@
 use super::*;
 use crate::logic::games::mosaico::gcg::{self, Fault};
 use crate::logic::games::mosaico::modes::HERE;
-use crate::logic::games::mosaico::screens::desk::Desk;
+use crate::logic::games::mosaico::screens::test_worker::TestWorker;
 use crate::logic::games::mosaico::testing::FINISHED;
 use crate::logic::games::mosaico::worker::Request;
 use crate::logic::games::mosaico::{Game, LayoutName, Match, Move, Opponent, Player, Route};
@@ -20,7 +20,7 @@ const FAMILIAR: &str = "at, to, retains";
 struct Tab {
     rig: Rig,
     screen: ReviewScreen,
-    desk: Desk,
+    worker: TestWorker,
 }
 
 impl Tab {
@@ -29,7 +29,7 @@ impl Tab {
         rig.supply("pt-familiar", lexicon("ao, as, de, em").graph().as_bytes());
         ["en-all", "pt-all"].iter().for_each(|stem| rig.refuse(stem));
         let address = rig.address.clone().unwrap_or(Route::ReviewFile.address());
-        Tab { screen: rig.open(&(id, address)), rig, desk: Desk::default() }
+        Tab { screen: rig.open(&(id, address)), rig, worker: TestWorker::default() }
     }
 
     fn of_file(text: &str) -> Tab {
@@ -59,7 +59,7 @@ impl Tab {
     }
 
     fn work(&mut self) -> &mut Tab {
-        while let Some(answer) = self.desk.answer(self.screen.job.as_ref()) {
+        while let Some(answer) = self.worker.answer(self.screen.job.as_ref()) {
             self.act(Action::Answered(answer));
         }
         self

@@ -31,7 +31,11 @@ pub struct Better {
 pub fn better_moves(verdict: &Verdict) -> Vec<Better> {
     let (familiar, best) = (verdict.familiar_cost().round() as u32, verdict.cost().round() as u32);
     let moves = [
-        (familiar >= NEGLIGIBLE).then_some(Better { kind: Shown::Familiar, choice: verdict.best_familiar, gain: familiar }),
+        (familiar >= NEGLIGIBLE).then_some(Better {
+            kind: Shown::Familiar,
+            choice: verdict.best_familiar,
+            gain: familiar,
+        }),
         (best >= familiar + NEGLIGIBLE).then_some(Better { kind: Shown::Best, choice: verdict.best, gain: best }),
     ];
     moves.into_iter().flatten().collect()
@@ -39,7 +43,8 @@ pub fn better_moves(verdict: &Verdict) -> Vec<Better> {
 
 /// What she could have found ranks above what only a rare word would have won.
 pub fn costliest(verdicts: impl Iterator<Item = (usize, Verdict)>) -> Vec<(usize, Better)> {
-    let mut turns: Vec<_> = verdicts.filter_map(|(step, verdict)| Some((step, *better_moves(&verdict).first()?))).collect();
+    let mut turns: Vec<_> =
+        verdicts.filter_map(|(step, verdict)| Some((step, *better_moves(&verdict).first()?))).collect();
     turns.sort_by_key(|(_, better)| (better.kind == Shown::Best, std::cmp::Reverse(better.gain)));
     turns.truncate(COSTLIEST);
     turns

@@ -1,6 +1,6 @@
 use super::*;
 use crate::logic::games::mosaico::engine::{Ranking, Vocabulary};
-use crate::logic::games::mosaico::screens::desk::Desk;
+use crate::logic::games::mosaico::screens::test_worker::TestWorker;
 use crate::logic::games::mosaico::testing::square;
 use crate::logic::games::mosaico::{Direction, LayoutName, Move, Position, PositionError, Premium, Route, Square};
 use crate::logic::link::Address;
@@ -15,7 +15,7 @@ const CASA: &str = "15/15/15/15/15/15/15/6CAsA5/15/15/15/15/15/15/15";
 struct Tab {
     rig: Rig,
     screen: SolverScreen,
-    desk: Desk,
+    worker: TestWorker,
 }
 
 impl Tab {
@@ -35,7 +35,7 @@ impl Tab {
     fn before_the_dictionary(mut rig: Rig, address: &Address) -> Tab {
         rig.supply("pt-familiar", lexicon("casa, casal, lã, luz").graph().as_bytes());
         rig.supply("pt-blocked", lexicon("casar").graph().as_bytes());
-        let mut tab = Tab { screen: rig.open(address), rig, desk: Desk::default() };
+        let mut tab = Tab { screen: rig.open(address), rig, worker: TestWorker::default() };
         tab.work();
         tab
     }
@@ -45,7 +45,7 @@ impl Tab {
     }
 
     fn work(&mut self) {
-        while let Some(answer) = self.desk.answer(self.screen.job.as_ref()) {
+        while let Some(answer) = self.worker.answer(self.screen.job.as_ref()) {
             self.rig.act(&mut self.screen, Action::Answered(answer));
         }
     }
@@ -116,7 +116,10 @@ fn moves_are_listed_by_score_with_their_accents_and_rare_ones_can_be_hidden() {
     assert!(moves.is_sorted_by(|a, b| a.1 >= b.1));
     let kind = |word: &str| moves.iter().find(|listed| listed.0 == word).unwrap().2;
     let kinds = ["LÃ", "CASAZ", "CASAR"].map(kind);
-    assert_eq!((moves[0].0.as_str(), kinds), ("CASAZ", [Vocabulary::Familiar, Vocabulary::Inoffensive, Vocabulary::All]));
+    assert_eq!(
+        (moves[0].0.as_str(), kinds),
+        ("CASAZ", [Vocabulary::Familiar, Vocabulary::Inoffensive, Vocabulary::All])
+    );
     assert_eq!(tab.act(Action::HideRare(true)).words(), ["CASAL", "LÃ"]);
 
     let by_worth = tab.act(Action::Ranking(Ranking::Worth)).screen.findings().unwrap();
@@ -161,7 +164,9 @@ fn an_answer_about_another_position_is_never_shown_or_played() {
 #[test]
 fn a_position_is_pasted_bare_quoted_or_as_a_link_and_a_bad_one_changes_nothing() {
     let link = format!("olha https://example.org/{}.", Tab::at(&format!("{CASA} L?")).screen.address());
-    for (text, rack) in [(format!("\u{feff} {CASA} ?l/ABC 0/0 0\r\n"), "L?"), (format!("\"{CASA}\"\n"), "/"), (link, "L?")] {
+    for (text, rack) in
+        [(format!("\u{feff} {CASA} ?l/ABC 0/0 0\r\n"), "L?"), (format!("\"{CASA}\"\n"), "/"), (link, "L?")]
+    {
         let mut tab = Tab::new();
         assert_eq!(tab.act(Action::Paste(text)).position(), format!("{CASA} {rack}"));
         tab.act(Action::Paste("15/15 A".into()));
@@ -193,7 +198,8 @@ fn edited_rules_score_the_moves_and_are_remembered_for_their_language() {
     tab.act(Action::Panel(Panel::Rules)).act(Action::Brush(Premium::TripleWord)).act(Action::Square(square(7, 10)));
     assert_eq!((tab.moves()[0].1, tab.screen.setup.rules.layout.at(square(7, 4))), (3 * score, Premium::TripleWord));
     tab.act(Action::Mirror(false)).act(Action::Square(square(7, 4)));
-    let changed = Square::all().filter(|&at| tab.screen.setup.rules.layout.at(at) != LayoutName::Mosaico.layout().at(at));
+    let changed =
+        Square::all().filter(|&at| tab.screen.setup.rules.layout.at(at) != LayoutName::Mosaico.layout().at(at));
     assert_eq!(changed.collect::<Vec<_>>(), [square(7, 10)]);
 
     assert_eq!(tab.act(Action::Bonus("300".into())).screen.status.note, Some(Note::BadNumber));

@@ -4,12 +4,12 @@ use crate::logic::games::mosaico::worker::{MosaicoWorker, Request};
 use crate::logic::worker::{Answer, Job, Line, Order, Worker};
 
 #[derive(Default)]
-pub struct Desk {
+pub struct TestWorker {
     line: Line<Request>,
     worker: Option<MosaicoWorker>,
 }
 
-impl Desk {
+impl TestWorker {
     pub fn answer(&mut self, job: Option<&Job<Request>>) -> Option<Box<Answer<MosaicoWorker>>> {
         let Order::Send { with_files } = self.line.next(job) else { return None };
         let Job { files, request } = job?.clone();
