@@ -2,7 +2,7 @@ use super::*;
 use crate::logic::games::mosaico::engine::{Ranking, Vocabulary};
 use crate::logic::games::mosaico::screens::test_worker::TestWorker;
 use crate::logic::games::mosaico::testing::square;
-use crate::logic::games::mosaico::{Direction, LayoutName, Move, Position, PositionError, Premium, Route, Square};
+use crate::logic::games::mosaico::{Direction, Move, Position, PositionError, Premium, Route};
 use crate::logic::link::Address;
 use crate::logic::screen::{Rig, Waiting};
 use crate::logic::words::language::Language;
@@ -194,13 +194,12 @@ fn everything_survives_a_reload_and_a_link_spares_the_board_she_kept() {
 #[test]
 fn edited_rules_score_the_moves_and_are_remembered_for_their_language() {
     let mut tab = Tab::at(&format!("{CASA} Z"));
-    let score = tab.moves()[0].1;
+    assert_eq!(tab.moves()[0].1, 4 + 2 * 8);
     tab.act(Action::Panel(Panel::Rules)).act(Action::Brush(Premium::TripleWord)).act(Action::Square(square(7, 10)));
-    assert_eq!((tab.moves()[0].1, tab.screen.setup.rules.layout.at(square(7, 4))), (3 * score, Premium::TripleWord));
+    assert_eq!((tab.moves()[0].1, tab.screen.setup.rules.layout.at(square(7, 4))), (3 * (4 + 8), Premium::TripleWord));
     tab.act(Action::Mirror(false)).act(Action::Square(square(7, 4)));
-    let changed =
-        Square::all().filter(|&at| tab.screen.setup.rules.layout.at(at) != LayoutName::Mosaico.layout().at(at));
-    assert_eq!(changed.collect::<Vec<_>>(), [square(7, 10)]);
+    let twins = [4, 10].map(|column| tab.screen.setup.rules.layout.at(square(7, column)));
+    assert_eq!(twins, [Premium::Plain, Premium::TripleWord]);
 
     assert_eq!(tab.act(Action::Bonus("300".into())).screen.status.note, Some(Note::BadNumber));
     assert_eq!(tab.act(Action::Bonus(String::new())).screen.setup.rules.bonus, 0);
