@@ -50,6 +50,7 @@ parts! {
     decoder: web::DECODER,
     duelo: web::games::duelo::MATCHES,
     finder: web::games::monta::FINDER,
+    home: frame::HOME,
     meanings: frame::MEANINGS,
     monta: web::games::monta::PLAY,
     mosaico: web::games::mosaico::PLAY,
