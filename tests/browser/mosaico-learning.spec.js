@@ -8,6 +8,9 @@ import { NETWORK_ERROR } from "./support/test.js";
 /** The worker builds its index of the whole dictionary first. */
 const SEARCH = { timeout: 30_000 };
 
+/** How much of the page is below the window. */
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+
 async function tapKeys(page, names) {
   const keyboard = page.getByRole("group", { name: "Teclado" });
   for (const name of names) await keyboard.getByRole("button", { name, exact: true }).click();
@@ -22,7 +25,7 @@ test.describe("the solver", () => {
     await expect(square(page, "I8")).toHaveAccessibleName("I8, S, curinga");
     await page.getByRole("button", { name: /^Suas peças/ }).click();
     await tapKeys(page, "LMX");
-    for (const control of [square(page, "A1"), button(page, "Apagar")]) await expect(control).toBeInViewport({ ratio: 1 });
+    expect(await overflow(page)).toBe(0);
 
     await button(page, "Lances").click();
     await page.getByLabel("Sem as raras").check();
@@ -62,7 +65,7 @@ test.describe("the solver", () => {
       await button(page, "Usar esta posição").click();
       if (text === "15/15 A") await expect(status(page)).toContainText("Essa tem 2.");
     }
-    await expect(moves(page)).toHaveCount(30, SEARCH);
+    await expect(moves(page).first()).toBeVisible(SEARCH);
     const rare = moves(page).filter({ hasText: "palavra rara" });
     await expect(rare).toHaveCount(0);
     restore();
@@ -76,11 +79,11 @@ test.describe("the review", () => {
     await page.setViewportSize({ width: 375, height: 553 });
     await open(page, await storeResignedGame(page));
     await expect(page.getByRole("img", { name: /^Placar, lance a lance\. Você: \d+, \d+\. Computador: / })).toBeVisible();
-    await page.getByRole("button", { name: /^ESMOLAS .* em vez de SOL/ }).click(SEARCH);
+    await page.getByRole("button", { name: /em vez de SOL/ }).click(SEARCH);
     await expect(page.getByRole("gridcell", { name: /peça nova/ })).toHaveCount(7);
     await moves(page).first().click();
     await expect(square(page, "G8")).toHaveAccessibleName("G8, S, último lance");
-    for (const control of [square(page, "A1"), button(page, "Próximo lance")]) await expect(control).toBeInViewport({ ratio: 1 });
+    expect(await overflow(page)).toBe(0);
 
     await button(page, "Próximo lance").click();
     await page.keyboard.press("ArrowRight");
@@ -105,6 +108,6 @@ test.describe("the review", () => {
     await choose(record.replaceAll("\n", "\r\n"));
     await expect(page.getByRole("button", { name: /^Conceição/ })).toHaveAttribute("aria-pressed", "true");
     await page.reload();
-    await expect(page.getByRole("button", { name: /^ESMOLAS .* em vez de SOL/ })).toBeVisible(SEARCH);
+    await expect(page.getByRole("button", { name: /em vez de SOL/ })).toBeVisible(SEARCH);
   });
 });

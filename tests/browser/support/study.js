@@ -6,7 +6,7 @@ export const solverAt = (position) => `#/mosaico/resolver?palavras=pt&posicao=${
 export const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 export const moves = (page) => page.getByRole("list", { name: /^(Lances|Moves)$/ }).getByRole("button");
 
-/** Stores a short game in which she began with SOL, when she had ESMOLAS, and later resigned. Gives its review's address. */
+/** Stores a short game in which she began with SOL, when she had a word of seven letters, and later resigned. Gives its review's address. */
 export async function storeResignedGame(page) {
   const puzzle = "mosaico ESMOLASDEVIRATAEIOUCRNTPAEOSRMLIAUOEDC";
   const record = ["1", puzzle, "easy 1  ", "8G:SOL G9:ER I9:EME 11H:D.U x/", 1, 2, "a"].join("|");

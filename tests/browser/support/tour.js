@@ -181,9 +181,9 @@ async function solverAndReview(tour) {
   await tour.open("#/mosaico/revisao");
   await tour.seeWith(tour.find("heading", "Rever uma|Review a"), "review without a file");
   await tour.open(review);
-  await tour.find("button", "ESMOLAS").waitFor();
+  await tour.find("button", ".*(em vez de|instead of) SOL").waitFor();
   await tour.see("review's summary");
-  await tour.press("ESMOLAS");
+  await tour.press(".*(em vez de|instead of) SOL");
   await tour.seeWith(page.getByRole("slider"), "review's step");
 }
 

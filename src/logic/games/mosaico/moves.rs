@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::notation::Written;
 use super::placement::Placement;
-use super::tiles::Tiles;
+use super::square::Square;
+use super::tiles::{Piece, Tiles};
 
 /// Its text needs no board, and so suits a save: `8D WO.d`, `-ABC`, `-` for a pass, and `x` for resigning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +38,12 @@ impl Move {
             Move::Exchange(tiles) => tiles,
             Move::Pass | Move::Resign => Tiles::default(),
         }
+    }
+
+    /// What it puts on the board.
+    pub fn laid(self) -> impl Iterator<Item = (Square, Piece)> {
+        let placement = if let Move::Lay(placement) = self { Some(placement) } else { None };
+        placement.into_iter().flat_map(Placement::tiles)
     }
 
     /// What stays on the rack.

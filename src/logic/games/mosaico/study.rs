@@ -1,12 +1,14 @@
 //! What the solver asks of the engine.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::engine::{Choice, Engine, Ranking, Vocabulary};
 use super::moves::Move;
 use super::rules::Rules;
-use super::square::Direction;
+use super::square::{Direction, Square};
+use super::tiles::Tiles;
 use super::view::View;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::word::Word;
@@ -39,9 +41,12 @@ impl Search {
     pub fn answer(&self, engine: &Engine) -> Findings {
         let words = if self.hides_rare { Vocabulary::Familiar } else { Vocabulary::All };
         let choices = engine.moves(&self.rules, &self.view, words, self.ranking, self.count + 1);
+        // A list that names words has no use for the same word again, with its blank on another of its letters.
+        let mut seen = FxHashSet::default();
+        let distinct = choices.iter().take(self.count).filter(|choice| seen.insert(outline(choice.played)));
         let listed = |&choice: &Choice| Listed { choice, vocabulary: self.vocabulary_of(choice.played, engine) };
         Findings {
-            moves: choices.iter().take(self.count).map(listed).collect(),
+            moves: distinct.map(listed).collect(),
             has_more: choices.len() > self.count,
             strangers: strangers(&self.view.board, engine),
         }
@@ -53,6 +58,11 @@ impl Search {
         let has_all = |&known: &Vocabulary| words.iter().all(|word| engine.words(known).contains(&word.letters()));
         [Vocabulary::Familiar, Vocabulary::Inoffensive].into_iter().find(has_all).unwrap_or(Vocabulary::All)
     }
+}
+
+/// The tiles that a move spends, and the letters that it leaves on the board.
+fn outline(played: Move) -> (Tiles, Vec<(Square, Letter)>) {
+    (played.tiles(), played.laid().map(|(square, piece)| (square, piece.letter())).collect())
 }
 
 fn strangers(board: &Board, engine: &Engine) -> Vec<Word> {

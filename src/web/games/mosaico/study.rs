@@ -66,7 +66,7 @@ pub fn sum(told: &Told, words: Language, language: Language) -> Html {
 }
 
 pub fn laid(played: Option<Move>) -> Vec<(Square, Piece)> {
-    if let Some(Move::Lay(placement)) = played { placement.tiles().collect() } else { Vec::new() }
+    played.into_iter().flat_map(Move::laid).collect()
 }
 
 pub fn tile(face: Face, rules: &Rules) -> Html {

@@ -74,8 +74,8 @@ pub fn view(
             <Button kind={Kind::Primary} label={text!("Rever desde o começo", "Review from the start").get(language)} on_press={act.reform(|()| Action::Step(0, Shown::Played))} />
             <p class="muted">
                 {text!(
-                    "O valor de um lance soma aos pontos o que as peças que sobram prometem. As palavras conhecidas vêm primeiro.",
-                    "A move's worth adds to its score what the tiles kept promise. Familiar words come first."
+                    "O número diz quanto o lance valia a mais, contando os pontos e as peças que sobravam. Palavras conhecidas vêm primeiro.",
+                    "The figure is how much more the move was worth, counting its score and the tiles kept. Familiar words come first."
                 ).get(language)}
             </p>
             if let Some(Ok(played)) = &state.saved {

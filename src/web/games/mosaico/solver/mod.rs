@@ -16,6 +16,7 @@ use crate::logic::games::mosaico::worker::MosaicoWorker;
 use crate::logic::link::Address;
 use crate::logic::words::language::Language;
 use crate::web::hooks::{use_language, use_screen, use_worker};
+use crate::web::platform::dom;
 use crate::web::platform::parts::Part;
 use crate::web::text::common;
 use crate::web::widgets::{Button, Icon, Kind, StatusLine};
@@ -41,6 +42,8 @@ fn Solver(Props { address }: &Props) -> Html {
 
     let (editor, rules) = (&state.editor, &state.setup.rules);
     let chosen = state.chosen().map(|listed| state.words.tell(rules, &editor.board, listed.choice.played));
+    // The arrows may choose a move that the list has scrolled past.
+    use_effect_with(chosen.as_ref().map(|told| told.played), |_| dom::reveal(".move[aria-pressed=true]"));
     let spoken = chosen.as_ref().map(|told| format!("{} {}. ", study::name(told, language), told.score()));
     let status = state.status.map(|&note| text::note(note, language));
     let is_quiet = status.note.is_none();

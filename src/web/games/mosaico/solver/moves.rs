@@ -72,7 +72,7 @@ fn list(state: &SolverScreen, findings: &Findings, language: Language, act: &Cal
             }
             if state.ranking == Ranking::Worth {
                 <p class="muted">
-                    {text!("O valor soma aos pontos o que as peças que sobram prometem.", "Worth adds to the score what the tiles kept promise.").get(language)}
+                    {text!("O valor conta os pontos e também as peças que sobram para o próximo lance.", "Worth counts the score, and also the tiles kept for the next move.").get(language)}
                 </p>
             }
         </>
