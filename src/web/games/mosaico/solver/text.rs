@@ -15,10 +15,11 @@ pub fn note(note: Note, language: Language) -> String {
         .get(language)
         .into(),
         Note::BadNumber => text!("Use um número de 0 a 255.", "Use a number from 0 to 255.").get(language).into(),
-        Note::Played(score) => {
-            text!("Deu {0} [ponto|pontos]. Agora ponha as peças novas.", "That made {0} [point|points]. Now add the new tiles.")
-                .with(language, &[&score])
-        }
+        Note::Played(score) => text!(
+            "Deu {0} [ponto|pontos]. Agora ponha as peças novas.",
+            "That made {0} [point|points]. Now add the new tiles."
+        )
+        .with(language, &[&score]),
     }
 }
 

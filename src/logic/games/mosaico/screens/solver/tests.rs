@@ -141,7 +141,14 @@ fn a_long_list_comes_a_page_at_a_time() {
 #[test]
 fn a_word_is_listed_once_at_a_place_wherever_its_blank_goes() {
     // CASA fits four ways over the centre, and the blank can be either A.
-    assert_eq!(Tab::at("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ACS?").moves().iter().filter(|listed| listed.0 == "CASA").count(), 4);
+    assert_eq!(
+        Tab::at("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ACS?")
+            .moves()
+            .iter()
+            .filter(|listed| listed.0 == "CASA")
+            .count(),
+        4
+    );
 }
 
 #[test]
