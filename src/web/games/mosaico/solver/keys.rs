@@ -63,12 +63,12 @@ pub fn rack(state: &SolverScreen, language: Language, act: &Callback<Action>) ->
         <button
             type="button"
             class="solver-rack"
-            aria-label={format!("{}: {}", common::RACK.get(language), spelt.join(" "))}
             aria-pressed={is_current.to_string()}
             onmousedown={dom::leave_focus_with_the_game}
             onclick={act.reform(|_| Action::Rack)}
         >
-            {for (0..RACK).map(place)}
+            <span class="unseen">{format!("{}: {}", common::RACK.get(language), spelt.join(" "))}</span>
+            <span aria-hidden="true">{for (0..RACK).map(place)}</span>
         </button>
     }
 }
