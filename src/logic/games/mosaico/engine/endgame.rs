@@ -52,7 +52,7 @@ pub fn applies(view: &View) -> bool {
     view.in_bag() == 0 && !view.unseen.is_empty() && !view.rack.is_empty()
 }
 
-/// Every move and the pass, the likeliest first.
+/// Every move, the likeliest first, and last the pass.
 pub fn options(judge: &Judge, view: &View) -> Vec<Choice> {
     let mut choices = judge.all(view);
     judge.generator.spend(SORT_WORK * choices.len() as Work);
@@ -96,21 +96,22 @@ impl Search<'_> {
     fn after(&mut self, view: &View, choice: Choice, depth: u8, window: Range<i32>) -> Option<Value> {
         let (rules, score) = (self.judge.generator.rules, choice.score as i32);
         self.judge.generator.spend(MOVE_WORK);
-        let mut next = reply_view(view, choice, view.unseen);
+        let next = reply_view(view, choice, view.unseen);
         if let Some(end) = end_margin(rules, &next, next.unseen) {
             return Some(Value { margin: score + end, depth: EXACT });
-        }
-        // Whoever passes twice would pass again, unless a tile worth 0 makes the count of scoreless turns matter.
-        if choice.played == Move::Pass && next.rack.plus(next.unseen).iter().all(|face| rules.value(face) > 0) {
-            next.scoreless = SCORELESS_TURNS - 1;
         }
         let reply = self.value(next, depth, score - window.end..score - window.start)?;
         Some(Value { margin: score - reply.margin, ..reply })
     }
 
-    fn value(&mut self, view: View, depth: u8, window: Range<i32>) -> Option<Value> {
+    fn value(&mut self, mut view: View, depth: u8, window: Range<i32>) -> Option<Value> {
         if self.judge.generator.work() >= self.stop_at {
             return None;
+        }
+        // Whoever was free to move and passed would pass again, so two passes are as good as six. That fails if a
+        // tile is worth 0, as a move may then score nothing.
+        if view.rack.plus(view.unseen).iter().all(|face| self.judge.generator.rules.value(face) > 0) {
+            view.scoreless = view.scoreless.max(SCORELESS_TURNS - 2);
         }
         let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(&view);
         let known = self.known.get(&key);
@@ -146,5 +147,29 @@ impl Search<'_> {
         let high = if margin < window.end { margin } else { ANY.end };
         self.known.insert(key, Known { bounds: (low, high), depth, best });
         Some(Value { margin, depth })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::twin_tests::{random_words, small_endgame};
+    use super::super::{Index, Leaves};
+    use super::*;
+    use crate::logic::random::Random;
+
+    #[test]
+    fn the_bounds_that_other_windows_left_never_change_a_value() {
+        let (random, leaves) = (&mut Random::new(1), Leaves::new(|_| 0));
+        for _ in 0..30 {
+            let (words, game) = (Index::of(&random_words(random, 7, 1)), small_endgame(random));
+            let judge = Judge::new(&words, &game.puzzle().rules, &leaves);
+            let margin = |earlier: &[Range<i32>]| {
+                let mut search = Search { judge: &judge, stop_at: Work::MAX, known: Default::default() };
+                let windows = earlier.iter().cloned().chain([ANY]);
+                let values: Vec<_> = windows.map(|window| search.value(game.view(), EXACT - 1, window)).collect();
+                values[earlier.len()].unwrap().margin
+            };
+            assert_eq!(margin(&[-1000..-999, 999..1000, 0..1]), margin(&[]));
+        }
     }
 }
