@@ -27,7 +27,7 @@ impl MoveRow<'_> {
         let place = told.place.map(|place| {
             let arrow = if place.direction == Direction::Across { "→" } else { "↓" };
             html! {
-                <span class="place">
+                <span class="origin">
                     {" "}{place.square.to_string()}
                     <span aria-hidden="true">{arrow}</span>
                     <span class="unseen">{" "}{place.direction.label().get(language)}</span>

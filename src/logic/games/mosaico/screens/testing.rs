@@ -57,7 +57,6 @@ pub fn answer(worker: &mut MosaicoWorker, play: &Play) -> Action {
     let request = play.job.clone().unwrap().request;
     match worker.answer(request.clone(), &mut drop) {
         Reply::Move(answer) => Action::Answered(request.into(), answer),
-        #[allow(unreachable_patterns)]
         other => panic!("{other:?} is no move"),
     }
 }

@@ -64,7 +64,7 @@ fn Review(Props { id, address }: &Props) -> Html {
     let delays = study::delays(&state.words, worker.retry, language);
     let (in_step, in_summary) = if state.step.is_some() { (delays, html! {}) } else { (html! {}, delays) };
     html! {
-        <div class="study review" data-panel={if state.step.is_some() { "step" } else { "summary" }}>
+        <div class="study retrospect" data-panel={if state.step.is_some() { "step" } else { "summary" }}>
             if let Some(index) = state.step { {step::bar(course, index, &names, language, act)} }
             {board(&state, course)}
             if let Some(index) = state.step { {step::dock(&state, course, index, in_step, language, act)} }

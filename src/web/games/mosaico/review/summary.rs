@@ -48,8 +48,8 @@ pub fn view(
         }
     };
     html! {
-        <section class="summary stack" aria-label={text!("Resumo", "Summary").get(language)}>
-            <div class="sides" role="group" aria-label={text!("Rever os lances de", "Review the moves of").get(language)}>
+        <section class="overview stack" aria-label={text!("Resumo", "Summary").get(language)}>
+            <div class="rivals" role="group" aria-label={text!("Rever os lances de", "Review the moves of").get(language)}>
                 {for names.iter().enumerate().map(player)}
             </div>
             {chart::view(course, names, state.player, &marked, state.step, language)}
