@@ -49,7 +49,7 @@ pub fn view(
     };
     html! {
         <section class="overview stack" aria-label={text!("Resumo", "Summary").get(language)}>
-            <div class="rivals" role="group" aria-label={text!("Rever os lances de", "Review the moves of").get(language)}>
+            <div class="contenders" role="group" aria-label={text!("Rever os lances de", "Review the moves of").get(language)}>
                 {for names.iter().enumerate().map(player)}
             </div>
             {chart::view(course, names, state.player, &marked, state.step, language)}
