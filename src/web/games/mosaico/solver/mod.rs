@@ -98,11 +98,12 @@ fn Solver(Props { address }: &Props) -> Html {
 }
 
 fn onward(state: &SolverScreen, language: Language, act: &Callback<Action>) -> Html {
-    let (label, disabled) = match state.panel {
-        Panel::Moves => (text!("Jogar", "Play"), state.chosen().is_none()),
-        Panel::Tiles | Panel::Rules => (text!("Lances", "Moves"), state.editor.rack.is_empty()),
+    let (label, disabled, on_press) = if state.panel == Panel::Moves {
+        (text!("Jogar", "Play"), state.chosen().is_none(), act.reform(|()| Action::Play))
+    } else {
+        (text!("Lances", "Moves"), state.editor.rack.is_empty(), act.reform(|()| Action::Panel(Panel::Moves)))
     };
-    html! { <Button kind={Kind::Primary} label={label.get(language)} {disabled} on_press={act.reform(|()| Action::Enter)} /> }
+    html! { <Button kind={Kind::Primary} label={label.get(language)} {disabled} {on_press} /> }
 }
 
 fn hint(state: &SolverScreen, language: Language) -> &'static str {
