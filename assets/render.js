@@ -23,7 +23,7 @@ const preview = `
     .saffron { background: ${SAFFRON}; color: ${INDIGO} }
   </style>
   <div>${logo}${tiles.join("")}</div>
-  <span>Monta Palavras · Duelo · Palpite</span>`;
+  <span>Palpite · Monta Palavras · Duelo · Mosaico</span>`;
 
 const pictures = [
   { name: "icons/192.png", width: 192, height: 192, html: logo },

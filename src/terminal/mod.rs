@@ -20,7 +20,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::logic::named::Named;
 
-/// Three word games, in Portuguese and English
+/// Word games, in Portuguese and English
 #[derive(Parser)]
 #[command(name = "pecinhas", version)]
 enum Command {

@@ -115,11 +115,11 @@ test.describe("the focus", { tag: "@desktop" }, () => {
     await radio(page, "English").check();
     await expect(radio(page, "English")).toBeFocused();
     await letters(page).fill("fuck");
-    await pressAndKeepFocus(page, listed(page).getByRole("button").first(), link(page, "FUCK"));
+    await pressAndKeepFocus(page, listed(page).getByRole("button").first(), button(page, "FUCK"));
 
     await letters(page).fill("relations");
     await expect(status(page)).toContainText("palavra de 9 pontos");
-    await listed(page).first().getByRole("link").focus();
+    await listed(page).first().getByRole("button").focus();
     for (let position = 2; position <= 32; position++) {
       await page.keyboard.press("Tab");
       await expect(listed(page).filter({ has: page.locator(":focus") })).toHaveAttribute("aria-posinset", String(position));
