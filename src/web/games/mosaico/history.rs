@@ -10,12 +10,13 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::{use_page, use_saved};
 use crate::web::platform::clock;
 use crate::web::text::{Label, common as t, dates};
-use crate::web::widgets::{Bar, Bars, Choice, Choices, Figures, Kind, Link};
+use crate::web::widgets::{Bar, Bars, Choice, Choices, Figures, Kind, Link, WordTiles};
 
 texts! {
     HISTORY: "Estatísticas", "Statistics";
     NONE_YET: "As partidas que você terminar vão aparecer aqui.", "The games that you finish will appear here.";
     FINISHED: "Partidas terminadas", "Finished games";
+    BEST_MOVE: "Seu melhor lance valeu {0} [ponto|pontos]: ", "Your best move scored {0} [point|points]: ";
     WINS: "Vitórias, por adversário", "Wins, by opponent";
     OF_GAMES: "{0} ({1} [partida|partidas])", "{0} ({1} [game|games])";
 }
@@ -50,7 +51,10 @@ pub fn History(&Props { words }: &Props) -> Html {
             <section class="card">
                 <Figures {figures} />
                 if let Some((word, score)) = best {
-                    <p>{text!("Seu melhor lance: ", "Your best move: ").get(language)}<b>{word}</b>{", "}{t::POINTS.with(language, &[&score])}</p>
+                    <p class="best-move">
+                        {BEST_MOVE.with(language, &[&score])}
+                        <span class="unseen">{&word}</span><WordTiles word={word.clone()} />
+                    </p>
                 }
                 <Bars caption={WINS.get(language)} bars={against.into_iter().map(bar).collect::<Vec<_>>()} />
             </section>

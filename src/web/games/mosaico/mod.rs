@@ -7,11 +7,16 @@ mod history;
 mod lobby;
 mod names;
 mod play;
+mod review;
 mod rules;
+mod solver;
+mod study;
 
 use yew::prelude::*;
 
 pub(super) use self::card::CARD;
+pub use self::review::REVIEW;
+pub use self::solver::SOLVER;
 use crate::logic::games::mosaico::Route;
 use crate::web::platform::parts::Part;
 

@@ -6,10 +6,15 @@ pub mod history;
 pub mod lobby;
 pub mod play;
 pub mod reading;
+pub mod review;
+pub mod solver;
+pub mod study_words;
 
 #[cfg(test)]
 mod desk_tests;
 #[cfg(test)]
 mod link_tests;
+#[cfg(test)]
+mod test_worker;
 #[cfg(test)]
 mod testing;

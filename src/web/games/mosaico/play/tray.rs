@@ -8,10 +8,10 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::{on, use_language};
 use crate::web::platform::dom;
 use crate::web::text::common as t;
-use crate::web::widgets::TileView;
 
+/// The styles draw its value, so that a button's only visible text is the letter that its name has.
 pub fn tile(face: Face, rules: &Rules) -> Html {
-    html! { <TileView face={face.to_string()} value={face.letter().map(|_| rules.value(face))} /> }
+    html! { <span class="tile" data-value={face.letter().map(|_| rules.value(face).to_string())}>{face.to_string()}</span> }
 }
 
 pub fn spoken(face: Face, rules: &Rules, language: Language) -> String {
