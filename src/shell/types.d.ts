@@ -11,8 +11,8 @@ interface Shell {
   words(stem: string, onPercent: (percent: number) => void): Promise<Uint8Array>;
   /** The part that the manifests give a route, such as `ajustes`. */
   partOf(path: string): string | undefined;
-  /** Applies a part's style sheets, and gives its code if the app is split. */
-  loadPart(name: string): Promise<WebAssembly.Module | undefined>;
+  /** Applies a part's style sheets, and gives its modules, which are none unless the app is split. */
+  loadPart(name: string): Promise<WebAssembly.Module[]>;
   /** The worker raises `error` if it can't start. */
   startWorker(name: string): Worker;
   /** Keeps the page and one language's everyday words for offline play. */

@@ -4,8 +4,10 @@ import { compile } from "../common/download.js";
 import { CODE, getFile } from "./files.js";
 import { lookForNewVersion } from "./updates.js";
 
-/** @type {Map<string, Promise<WebAssembly.Module | undefined>>} */
+/** @type {Map<string, Promise<WebAssembly.Module[]>>} */
 const parts = new Map();
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const pieces = new Map();
 const appliedSheets = new Set();
 
 /** @param {string} name */
@@ -13,10 +15,28 @@ async function getSheet(name) {
   return { name, css: await getFile(`${CODE}/${name}.css`, (response) => response.text()) };
 }
 
+/**
+ * A part's file also holds, as custom sections, the pieces that it shares with other parts. So a screen
+ * costs one request, and a piece that two files hold is still compiled only once.
+ * @param {Response} response
+ */
+async function compilePart(response) {
+  const own = await compile(response);
+  const section = (/** @type {string} */ name) => WebAssembly.Module.customSections(own, name)[0];
+  /** @type {string[]} */
+  const names = JSON.parse(new TextDecoder().decode(section("pieces")));
+  const shared = names.map((name) => {
+    const piece = pieces.get(name) ?? WebAssembly.compile(section(name));
+    pieces.set(name, piece);
+    return piece;
+  });
+  return [...(await Promise.all(shared)), own];
+}
+
 /** @param {string} name */
 async function getPart(name) {
   const [code, sheets] = await Promise.all([
-    BUILD.isSplit ? getFile(`${CODE}/part_${name}.wasm`, compile) : undefined,
+    BUILD.isSplit ? getFile(`${CODE}/part_${name}.wasm`, compilePart) : [],
     Promise.all((START.styles[name] ?? []).filter((sheet) => !appliedSheets.has(sheet)).map(getSheet)),
   ]);
   // A part's rules must follow the page's own, which may still be on their way.

@@ -39,11 +39,12 @@ pub fn add(build: &Build, site: &mut Files) -> Result<()> {
     }
     for (part, mut pieces) in BTreeMap::from_iter(split.prefetch_map) {
         let mut file = pieces.pop().and_then(|own| modules.get(&own)).context("a part has no code of its own")?.clone();
+        CustomSection { name: "pieces".into(), data: serde_json::to_vec(&pieces)?.into() }.append_to(&mut file);
         for piece in &pieces {
             CustomSection { name: piece.into(), data: modules[piece].as_slice().into() }.append_to(&mut file);
         }
         site.insert(&format!("code/part_{part}.wasm"), file);
-        let load = format!("joinPart({part:?}, {pieces:?}, getSharedImports())");
+        let load = format!("joinPart({part:?}, getSharedImports())");
         loaders += &format!("export const __wasm_split_load_{part} = wrapAsyncCb(() => {load});\n");
     }
 
