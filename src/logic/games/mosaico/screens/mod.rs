@@ -1,1 +1,15 @@
 //! One state machine for each of Mosaico's screens.
+
+pub mod arrival;
+pub mod desk;
+pub mod history;
+pub mod lobby;
+pub mod play;
+pub mod reading;
+
+#[cfg(test)]
+mod desk_tests;
+#[cfg(test)]
+mod link_tests;
+#[cfg(test)]
+mod testing;
