@@ -80,7 +80,8 @@ interface Answers {
 declare const BUILD: { id: string; offline: boolean; isSplit: boolean };
 /** Given to the page by the post-build step. */
 declare const START: {
-  wasmBytes: number;
+  /** The parts whose first screen is in the page: where most players go from home. */
+  firstParts: string[];
   /** From the manifests: a pattern of paths, their part and their word lists. The first match counts. */
   screens: [pattern: string, part: string | null, lists: string[]][];
   /** The style sheets of each part, but for those that are in the page. */

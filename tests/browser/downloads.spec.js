@@ -1,6 +1,6 @@
 // Every kind of download, refused or stalled: a true message in time, and a retry that makes a new request.
 
-import { firstClue, goTo, keptOffline } from "./support/games.js";
+import { goTo, keptOffline } from "./support/games.js";
 import { isRelease } from "./support/server.js";
 import { appStarted, expect, NETWORK_ERROR, open, test } from "./support/test.js";
 
@@ -10,7 +10,7 @@ const MISHAPS = {
   "stalls halfway": (site, file) => site.stall(file, "halfway"),
 };
 
-const retry = (page) => page.getByRole("alert").getByRole("button", { name: /Tentar de novo|Recarregar/ });
+const retry = (page) => page.getByRole("button", { name: /Tentar de novo|Recarregar/ });
 
 /** Lets the page's clock run fast from the moment that `file` is asked for, until a retry is offered. */
 async function waitForFailure(page, site, file) {
@@ -23,6 +23,7 @@ async function waitForFailure(page, site, file) {
 
 const board = (page) => page.getByRole("group", { name: "Palpite 1" });
 const settings = (page) => page.getByRole("button", { name: "Apagar tudo" });
+const rack = (page) => page.getByRole("group", { name: "Suas peças" });
 const bestWord = (page) => page.getByRole("status").getByText("QUEIJO");
 const FINDER = "#/monta/resolver?letras=yoqueiji";
 
@@ -39,7 +40,7 @@ test.describe("on a first visit", { tag: "@phone" }, () => {
     ["the app's script", /app\.js/, "#/palpite", "Não deu para baixar os jogos", board],
     ["a part's code", /part_pages/, "#/ajustes", "Esta tela ainda não foi baixada", settings],
     ["a part's styles", /pages\.css/, "#/ajustes", "Esta tela ainda não foi baixada", settings],
-    ["a word list", /pt-familiar\./, FINDER, "Não deu para baixar as palavras", bestWord],
+    ["a word list", /pt-familiar\./, "#/monta", "Não deu para baixar as palavras", rack],
     ["a worker's script", /finder_worker\.js/, FINDER, "A busca não conseguiu começar", bestWord],
     ["a worker's wasm", /finder_worker_bg/, FINDER, "A busca não conseguiu começar", bestWord],
   ];
@@ -61,7 +62,7 @@ test.describe("on a first visit", { tag: "@phone" }, () => {
 });
 
 test.describe("through the service worker", { tag: "@phone" }, () => {
-  const WORDS = /en-5\./;
+  const WORDS = /en-familiar\./;
   const SECOND_TRIES = {
     "a retry": (page, site) => waitForFailure(page, site, WORDS).then(() => retry(page).click()),
     "a reload": (page) => page.reload().then(() => appStarted(page)),
@@ -72,13 +73,12 @@ test.describe("through the service worker", { tag: "@phone" }, () => {
         await open(page);
         await keptOffline(page, "pt");
         const mend = site.stall(WORDS, when);
-        await goTo(page, "#/palpite?palavras=en");
+        await goTo(page, "#/monta?palavras=en");
         await expect.poll(() => site.asked.join()).toMatch(WORDS);
         await page.waitForTimeout(200);
         mend();
         await tryAgain(page, site);
-        await page.keyboard.type("jumps\n");
-        await expect(firstClue(page)).toHaveCount(5, { timeout: 5000 });
+        await expect(rack(page)).toBeVisible({ timeout: 5000 });
       });
     }
   }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { firstClue, goTo, keptFiles, keptOffline, playEveryGame, playPalpite } from "./support/games.js";
+import { firstClue, goTo, guessAt, keptFiles, keptOffline, playEveryGame, playPalpite } from "./support/games.js";
 import { DIST } from "./support/server.js";
 import { appStarted, expect, NETWORK_ERROR, open, test } from "./support/test.js";
 
@@ -42,7 +42,7 @@ test.describe("offline", { tag: "@phone" }, () => {
     release();
     await keptOffline(page, "pt");
     const kept = await keptFiles(page);
-    expect(kept.filter((name) => /^en-|^pt-(all|6)|meanings|decoder|coach.*wasm/.test(name))).toEqual([]);
+    expect(kept.filter((name) => /^en-|^pt-(all|6)|meanings-|decoder|coach.*wasm/.test(name))).toEqual([]);
   });
 
   test("after one visit, a daily rack checks a rare word offline", async ({ page }) => {
@@ -82,8 +82,7 @@ test.describe("offline", { tag: "@phone" }, () => {
     await page.keyboard.type("livros\n");
     await expect(firstClue(page)).toHaveCount(6);
 
-    await goTo(page, "#/palpite?palavras=en");
-    await page.keyboard.type("jumps\n");
+    await guessAt(page, "#/palpite?palavras=en", "jumps");
     await expect(page.getByRole("alert")).toContainText("estas palavras ainda não foram baixadas");
     site.online = true;
     await context.setOffline(false);

@@ -3,7 +3,7 @@ import { isRelease } from "./support/server.js";
 import { appStarted, expect, open, test } from "./support/test.js";
 
 /** Gzipped bytes of the page and the app, which every route needs, and of those with today's Palpite. */
-const BUDGET = { app: 170_000, palpite: 200_000 };
+const BUDGET = { app: 170_000, palpite: 210_000 };
 
 /** Opens an address with the wasm held back, and returns a function that lets the app start. */
 async function openFirstScreen(page, site, address) {

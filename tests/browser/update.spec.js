@@ -92,12 +92,12 @@ test.describe("a new version", { tag: "@phone" }, () => {
     expect(await buildsInUse(other)).toEqual([buildOf(DIST)]);
   });
 
-  const GONE = { "a word list": "#/palpite?palavras=en", "a worker": "#/palpite/ajuda?linhas=termo00211" };
+  const GONE = { "a word list": "#/monta?palavras=en", "a worker": "#/palpite/ajuda?linhas=termo00211" };
   for (const [file, address] of Object.entries(GONE)) {
     test(`is offered in place of ${file} that the host has removed`, async ({ page, site }) => {
       site.folder = NEXT;
       // Both builds have the same words, so this stands for a list that has changed.
-      const restore = site.intercept(/en-5\./, (reply) => ({ ...reply, status: 404 }));
+      const restore = site.intercept(/en-familiar\./, (reply) => ({ ...reply, status: 404 }));
       await goTo(page, address);
       const alert = page.getByRole("alert").filter({ hasText: "esta tela precisa dela" });
       await expect(alert).toBeVisible();

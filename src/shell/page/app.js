@@ -6,21 +6,18 @@ import { loadPart } from "./parts.js";
 import { currentVisit } from "./visit.js";
 import { beginWords } from "./words.js";
 
-/**
- * Words asked for any sooner would take bandwidth from the wasm. Asked for at this share of it,
- * they spend their round trip on its last bytes, and arrive while the app starts.
- */
-const WORDS_START_AT = 0.8;
-
 /** @param {string} path */
 export function screenAt(path) {
   const [, part, lists = []] = START.screens.find(([pattern]) => new RegExp(`^${pattern}$`).test(path)) ?? [];
   return { part: part ?? undefined, lists };
 }
 
-function beginScreensWords() {
+/** The app would ask for the part, and only then for the words. */
+function beginScreen() {
   const { path, wordsLanguage } = currentVisit();
-  for (const list of screenAt(path).lists) beginWords(`${wordsLanguage}-${list}`);
+  const { part, lists } = screenAt(path);
+  if (part) loadPart(part);
+  for (const list of lists) beginWords(`${wordsLanguage}-${list}`);
 }
 
 /** @returns {Promise<never>} */
@@ -28,18 +25,15 @@ function timeLimit() {
   return new Promise((_, reject) => setTimeout(reject, STALL_MILLIS, new Error("The app's script has stalled")));
 }
 
-/** Asks for all the screen's code side by side, and resolves to a function that runs the app. */
+/** Asks for all that the screen needs side by side, and resolves to a function that runs the app. */
 export async function downloadApp() {
-  let isNearEnd = false;
-  const arrivingWasm = getFile(`${CODE}/app_bg.wasm`, compile, (bytes) => {
-    if (isNearEnd || bytes < START.wasmBytes * WORDS_START_AT) return;
-    isNearEnd = true;
-    beginScreensWords();
-  });
+  const arrivingWasm = getFile(`${CODE}/app_bg.wasm`, compile);
+  // By itself, an import would resolve against the address that the page had before it got its final slash.
+  const importing = import(new URL(`${CODE}/app.js`, location.href).href).catch(failAfterLooking);
   // An import shows no progress, so its time counts from the end of the wasm, which is far larger.
-  const arrivingScript = Promise.race([import(`${CODE}/app.js`).catch(failAfterLooking), arrivingWasm.then(timeLimit)]);
-  const { part } = screenAt(currentVisit().path);
-  if (part) loadPart(part);
+  const arrivingScript = Promise.race([importing, arrivingWasm.then(timeLimit)]);
+  beginScreen();
+  addEventListener("hashchange", beginScreen);
   const [wasm, script] = await Promise.all([arrivingWasm, arrivingScript]);
   return () => script.default({ module_or_path: wasm });
 }

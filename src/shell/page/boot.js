@@ -29,6 +29,7 @@ async function boot() {
   window.pecinhasShell = {
     started() {
       performance.mark("app-started");
+      if (currentVisit().path === "") START.firstParts.forEach(loadPart);
       return endFirstScreen();
     },
     words,

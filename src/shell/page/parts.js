@@ -9,6 +9,8 @@ const parts = new Map();
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const pieces = new Map();
 const appliedSheets = new Set();
+/** @type {Map<string, number>} How many times each worker has been started since it last answered. */
+const silentStarts = new Map();
 
 /** @param {string} name */
 async function getSheet(name) {
@@ -58,7 +60,11 @@ export function loadPart(name) {
 
 /** @type {Shell["startWorker"]} */
 export function startWorker(name) {
-  const worker = new Worker(`${CODE}/${name}_worker.js`);
+  const starts = silentStarts.get(name) ?? 0;
+  silentStarts.set(name, starts + 1);
+  // Only another address keeps the browser from waiting behind a request that has stalled.
+  const worker = new Worker(`${CODE}/${name}_worker.js${starts > 0 ? `?try=${starts}` : ""}`);
+  worker.addEventListener("message", () => silentStarts.delete(name));
   worker.addEventListener("error", lookForNewVersion);
   return worker;
 }

@@ -33,7 +33,7 @@ async function isOnlyTab() {
 /** @param {Question & { kind: "keep" }} question */
 async function keep({ build, groups = [], used }) {
   // The page sees a worker's script being fetched, but not the wasm that the script asks for.
-  const addresses = used.flatMap((address) => [address, address.replace(/\.js$/, "_bg.wasm")]);
+  const addresses = used.flatMap((address) => [address, address.replace(/\.js(\?.*)?$/, "_bg.wasm")]);
   const files = addresses.flatMap((address) => fileAt(address) ?? []);
   await hold([...files, ...groups.flatMap(group), ...(await inherited())]);
 

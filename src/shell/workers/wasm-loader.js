@@ -14,7 +14,7 @@ function holdBack(event) {
 async function loadWasm() {
   // Messages sent before the wasm listens would be lost.
   addEventListener("message", holdBack);
-  const response = await download(location.pathname.replace(/\.js$/, "_bg.wasm"), "default");
+  const response = await download(location.pathname.replace(/\.js$/, "_bg.wasm") + location.search, "default");
   await wasm_bindgen({ module_or_path: await compile(response) });
   removeEventListener("message", holdBack);
   for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));

@@ -19,9 +19,15 @@ export function firstClue(page) {
   return page.getByRole("group", { name: /^(Palpite|Guess) 1$/ }).getByRole("button", { name: /^\p{L}, /u });
 }
 
+/** Opens a board of Palpite, and sends a guess once its part has arrived. */
+export async function guessAt(page, route, word) {
+  await goTo(page, route);
+  await expect(page.getByRole("group", { name: /^(Teclado|Keyboard)$/ })).toBeVisible();
+  await page.keyboard.type(`${word}\n`);
+}
+
 export async function playPalpite(page, language = "pt") {
-  await goTo(page, "#/palpite");
-  await page.keyboard.type(`${ANY_GUESS[language]}\n`);
+  await guessAt(page, "#/palpite", ANY_GUESS[language]);
   await expect(firstClue(page)).toHaveCount(5);
 }
 

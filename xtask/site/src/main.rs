@@ -69,7 +69,7 @@ fn finish() -> Result<()> {
     let worker = if live { "retire" } else { "service-worker" };
     let worker = tools::bundle(&format!("src/shell/workers/{worker}.js"))?;
 
-    let start = tables::start(&manifest, &words, &site)?;
+    let start = tables::start(&manifest, &words)?;
     let groups = (&manifest.offline, &manifest.offline_later, &manifest.on_demand);
     let id = site.fingerprint(json!([worker, start, groups]).to_string().as_bytes());
     let constant = json!({ "id": id, "isSplit": build.is_release, "offline": !live });

@@ -75,9 +75,14 @@ impl Manifest {
         self.on_demand.extend(on_demand);
     }
 
+    /// The parts whose whole first screen is in the page.
+    pub fn first_parts(&self) -> impl Iterator<Item = &str> {
+        let whole = self.screens.iter().filter(|screen| screen.first_screen == Some(FirstScreen::Whole));
+        whole.filter_map(|screen| screen.part.as_deref())
+    }
+
     /// The style sheets that go in the page, because a first screen is drawn with them.
     pub fn first_sheets(&self) -> Vec<&str> {
-        let whole = self.screens.iter().filter(|screen| screen.first_screen == Some(FirstScreen::Whole));
-        whole.filter_map(|screen| self.styles.get(screen.part.as_ref()?)).flatten().map(String::as_str).collect()
+        self.first_parts().filter_map(|part| self.styles.get(part)).flatten().map(String::as_str).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::files::{Files, short_hash, transfer_size};
 use crate::manifest::Manifest;
 use crate::words::Words;
 
-pub fn start(manifest: &Manifest, words: &Words, site: &Files) -> Result<Value> {
+pub fn start(manifest: &Manifest, words: &Words) -> Result<Value> {
     let asked_at_once = manifest.screens.iter().flat_map(|screen| &screen.words);
     for list in asked_at_once.chain(&manifest.offline).chain(&manifest.offline_later) {
         ensure!(words.has_list(list), "a manifest names the word list `{list}`, which no data file is");
@@ -21,7 +21,7 @@ pub fn start(manifest: &Manifest, words: &Words, site: &Files) -> Result<Value> 
     };
     let styles: BTreeMap<_, _> = manifest.styles.iter().map(|(part, sheets)| (part, later_sheets(sheets))).collect();
     Ok(json!({
-        "wasmBytes": site.get("code/app_bg.wasm")?.len(),
+        "firstParts": manifest.first_parts().collect::<Vec<_>>(),
         "screens": screens(manifest),
         "styles": styles,
         "words": words.listed,
