@@ -29,8 +29,8 @@ function getWords(stem) {
 export function beginWords(stem) {
   if (early.has(stem) || listeners.has(stem)) return;
   const arriving = getWords(stem);
-  // The app hears of a failure when it asks.
-  arriving.catch(() => {});
+  // By the time the app asks, the network may be back.
+  arriving.catch(() => early.delete(stem));
   early.set(stem, arriving);
 }
 
