@@ -26,11 +26,11 @@ pub enum Gesture {
 /// Why a gesture did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    NoTile(Letter),
+    Lacking(Letter),
     /// A letter was typed before a square was chosen.
-    NoSquare,
+    Unaimed,
     /// The line ends at the board's edge.
-    NoRoom,
+    Edge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,7 +141,7 @@ impl Desk {
             Gesture::DropOnSquare(..) => {}
             Gesture::DropOnSlot(slot, to) => self.reorder(slot, to),
             Gesture::Type(letter) => {
-                let slot = self.resting(letter.into()).or(self.resting(Face::BLANK)).ok_or(Slip::NoTile(letter))?;
+                let slot = self.resting(letter.into()).or(self.resting(Face::BLANK)).ok_or(Slip::Lacking(letter))?;
                 self.put_at_cursor(slot, Some(letter))?;
             }
             Gesture::NameBlank(letter) => {
@@ -211,7 +211,7 @@ impl Desk {
     }
 
     fn put_at_cursor(&mut self, slot: usize, letter: Option<Letter>) -> Result<(), Slip> {
-        let cursor = self.cursor.ok_or(Slip::NoSquare)?.on_empty(&self.whole()).ok_or(Slip::NoRoom)?;
+        let cursor = self.cursor.ok_or(Slip::Unaimed)?.on_empty(&self.whole()).ok_or(Slip::Edge)?;
         match letter.filter(|_| self.rack[slot] == Face::BLANK) {
             Some(letter) => self.laid.push(Laid { slot, square: cursor.square, piece: Piece::new(letter, true) }),
             None => self.put(slot, cursor.square),

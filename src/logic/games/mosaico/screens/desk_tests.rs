@@ -86,10 +86,10 @@ fn a_blank_asks_for_its_letter_unless_that_was_typed() {
 #[test]
 fn a_gesture_that_cannot_be_followed_says_why() {
     let slip = |before: Vec<Gesture>, letter| after(before).apply(typed(letter).next().unwrap(), &mut Random::new(1));
-    assert_eq!(slip(vec![], "m"), Err(Slip::NoSquare));
-    assert_eq!(slip(vec![TapSquare(square(0, 14)), TapSlot(1)], "m"), Err(Slip::NoRoom));
+    assert_eq!(slip(vec![], "m"), Err(Slip::Unaimed));
+    assert_eq!(slip(vec![TapSquare(square(0, 14)), TapSlot(1)], "m"), Err(Slip::Edge));
     let no_blank = [TapSquare(square(0, 0))].into_iter().chain(typed("z")).collect();
-    assert_eq!(slip(no_blank, "z"), Err(Slip::NoTile(Letter::fold('z').unwrap())));
+    assert_eq!(slip(no_blank, "z"), Err(Slip::Lacking(Letter::fold('z').unwrap())));
 }
 
 #[test]
