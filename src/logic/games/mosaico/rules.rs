@@ -114,8 +114,4 @@ impl FormedWord {
     pub fn letters(&self) -> Vec<Letter> {
         self.pieces.iter().map(|piece| piece.letter()).collect()
     }
-
-    pub fn tiles(&self) -> impl Iterator<Item = (Square, Piece)> {
-        (0..).map_while(|steps| self.start.step(self.direction, steps)).zip(self.pieces.iter().copied())
-    }
 }

@@ -28,9 +28,7 @@ fn note(note: &Note, language: Language) -> String {
         Note::Slip(Slip::Lacking(letter)) => {
             text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[letter])
         }
-        Note::Slip(Slip::Unaimed) => {
-            text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into()
-        }
+        Note::Slip(Slip::Unaimed) => text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into(),
         Note::Slip(Slip::Edge) => text!("O tabuleiro acaba aqui.", "The board ends here.").get(language).into(),
         Note::Refused(why) => refusal(why, language),
         Note::NotHerTurn => text!("Ainda não é a sua vez.", "It is not your turn yet.").get(language).into(),
