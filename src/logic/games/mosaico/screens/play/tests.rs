@@ -86,7 +86,7 @@ fn unsent_tiles_outlive_a_reload_and_an_export() {
     let mut rig = device();
     let (id, mut play) = start(&mut rig, known(EASY));
     gestures(&mut rig, &mut play, [Gesture::Shuffle].into_iter().chain(typed("caz")));
-    let mut other = device();
+    let other = device();
     other.store.import(&rig.run(|world| world.saves.export(MODES)), MODES, Date::FIRST).unwrap();
     for mut rig in [rig.other_tab(), other] {
         assert_eq!(rig.open::<Play>(&id).desk.draft(), play.desk.draft());
