@@ -36,7 +36,10 @@ fn sources_in(folder: &str) -> Vec<Source> {
         } else if [".rs", ".js", ".ts"].iter().any(|ending| path.ends_with(ending)) && !path.ends_with("tests.rs") {
             let text = fs::read_to_string(entry.path()).unwrap();
             // Test code comes last in its file.
-            let end = ["\n#[cfg(test)]\nmod tests {", "\n#[cfg(test)]\npub fn "].iter().filter_map(|start| text.find(start)).min();
+            let end = ["\n#[cfg(test)]\nmod tests {", "\n#[cfg(test)]\npub fn "]
+                .iter()
+                .filter_map(|start| text.find(start))
+                .min();
             let lines = text[..end.unwrap_or(text.len())].lines().filter(|line| !line.ends_with(RELEASED_NAME));
             sources.push(Source { path, text: lines.collect::<Vec<_>>().join("\n") });
         }
@@ -66,11 +69,15 @@ fn a_game_is_named_only_by_itself_and_a_few_lists() {
         let is_own = |path: &str| path.contains(&format!("/{game}"));
         let naming = sources.iter().filter(|source| !is_own(&source.path) && names(&source.text, &game));
         let naming: Vec<&str> = naming.map(|source| source.path.as_str()).collect();
-        let strays: Vec<_> = naming.iter().filter(|path| !MAY_NAME_GAMES.iter().any(|may| path.starts_with(may))).collect();
+        let strays: Vec<_> =
+            naming.iter().filter(|path| !MAY_NAME_GAMES.iter().any(|may| path.starts_with(may))).collect();
         assert!(strays.is_empty(), "{game} is named by {strays:?}");
         // The games of the public API also have lines there, in its texts, and in the terminal's listings.
         let is_in_api = naming.contains(&"src/api.rs");
-        assert!(is_in_api || (1..=MOST_FILES_THAT_NAME_A_GAME).contains(&naming.len()), "{game} is named by {naming:?}");
+        assert!(
+            is_in_api || (1..=MOST_FILES_THAT_NAME_A_GAME).contains(&naming.len()),
+            "{game} is named by {naming:?}"
+        );
     }
 }
 
@@ -140,7 +147,8 @@ fn in_cycles(mut graph: BTreeMap<Module, BTreeSet<Module>>) -> Vec<String> {
     loop {
         let before = graph.clone();
         graph.retain(|module, targets| {
-            targets.iter().any(|target| before.contains_key(target)) && before.values().any(|other| other.contains(module))
+            targets.iter().any(|target| before.contains_key(target))
+                && before.values().any(|other| other.contains(module))
         });
         if graph.len() == before.len() {
             return graph.keys().map(|module| module.join("::")).collect();

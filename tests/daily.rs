@@ -48,7 +48,10 @@ fn a_game_can_be_asked_for_alone() {
     // The computer's words are left out.
     let schedule = std::fs::read_to_string("data/schedule/en-duelo.txt").unwrap();
     let racks: Vec<&str> = schedule.lines().nth(1).unwrap().split(' ').step_by(2).collect();
-    assert_eq!(printed("--lang en --date 2026-12-02 --game duelo"), format!("2026-12-02\tduelo\t{}\n", racks.join(" ")));
+    assert_eq!(
+        printed("--lang en --date 2026-12-02 --game duelo"),
+        format!("2026-12-02\tduelo\t{}\n", racks.join(" "))
+    );
 }
 
 #[test]

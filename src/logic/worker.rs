@@ -51,7 +51,9 @@ pub enum Order {
     Wait,
     /// Cancel the work in hand by ending the worker, and ask again.
     Cancel,
-    Send { with_files: bool },
+    Send {
+        with_files: bool,
+    },
 }
 
 /// The page's side. One request is with the worker at a time and the newest waits its turn, so

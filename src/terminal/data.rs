@@ -64,7 +64,8 @@ pub fn read_up_to(path: &Path, limit: usize) -> std::io::Result<Vec<u8>> {
 /// Reads a file of words, and reports on standard error what it skipped.
 pub fn read_word_list(path: &Path) -> Result<WordList, String> {
     let name = path.display();
-    let bytes = read_up_to(path, MAX_LIST_BYTES).map_err(|error| format!("cannot read the word list {name}: {error}"))?;
+    let bytes =
+        read_up_to(path, MAX_LIST_BYTES).map_err(|error| format!("cannot read the word list {name}: {error}"))?;
     let list = WordList::read(bytes).map_err(|error| format!("{name}: {}", refusal(error)))?;
     lines::list_warnings(&list.report).iter().for_each(|warning| report(&format!("{name}: {warning}")));
     Ok(list)

@@ -95,7 +95,8 @@ impl Hand {
 
     /// Adds a letter to the word, with a real tile if one is left, or else a blank.
     pub fn type_letter(&mut self, letter: Letter) -> Result<(), MissingTile> {
-        let tile = self.resting_tile(letter.into()).or_else(|| self.resting_tile(Tile::Blank)).ok_or(MissingTile(letter))?;
+        let tile =
+            self.resting_tile(letter.into()).or_else(|| self.resting_tile(Tile::Blank)).ok_or(MissingTile(letter))?;
         self.laid.push((tile, letter));
         Ok(())
     }

@@ -47,9 +47,8 @@ impl<'a> Saves<'a> {
         // A game that is under way at midnight can still be won on the next day.
         let is_under_way = own.as_ref().is_some_and(|own| own.entry.on_its_day && own.entry.finished.is_none());
         let is_open = id.date().is_some_and(|date| date >= self.today.plus(-i32::from(is_under_way)));
-        let competes = |other: &Try| {
-            (own.is_none() || other.entry.finished.is_some()) && !(is_open && other.ends_streak())
-        };
+        let competes =
+            |other: &Try| (own.is_none() || other.entry.finished.is_some()) && !(is_open && other.ends_streak());
         let others = self.get(&key(TRIES, id)).unwrap_or_default();
         let others: Vec<Try> = others.lines().filter_map(|line| Try::read(id, line)).filter(competes).collect();
         others.into_iter().chain(own).reduce(|best, next| if next.rank() > best.rank() { next } else { best })
@@ -69,7 +68,8 @@ impl<'a> Saves<'a> {
     fn set_aside(&self, id: GameId, line: &str) {
         self.unreadable.borrow_mut().push(Unreadable::Damaged);
         self.put(damaged_key(id, line), Some(line.to_owned()));
-        let is_damaged = |other: &str| other == line || Try::read(id, other).is_some_and(|read| read.entry.to_string() == line);
+        let is_damaged =
+            |other: &str| other == line || Try::read(id, other).is_some_and(|read| read.entry.to_string() == line);
         if self.get(&key(GAME, id)).is_some_and(|own| is_damaged(&own)) {
             self.put(key(GAME, id), None);
         }
@@ -182,7 +182,9 @@ impl<'a> Saves<'a> {
     /// A key may be listed twice, or after its removal.
     pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.store.keys(prefix);
-        keys.extend(self.changes.borrow().iter().map(|change| change.key.clone()).filter(|key| key.starts_with(prefix)));
+        keys.extend(
+            self.changes.borrow().iter().map(|change| change.key.clone()).filter(|key| key.starts_with(prefix)),
+        );
         keys
     }
 }

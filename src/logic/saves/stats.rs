@@ -54,7 +54,8 @@ impl Saves<'_> {
     pub fn stats(&self, mode: Mode, language: Language) -> Stats {
         let mut brought = self.brought(mode, language);
         let days_brought = brought.map_or(0, |brought| brought.days);
-        let (mut stats, mut previous) = (Stats { brought: days_brought, best_streak: days_brought, ..Stats::default() }, 0);
+        let (mut stats, mut previous) =
+            (Stats { brought: days_brought, best_streak: days_brought, ..Stats::default() }, 0);
         for id in self.ids(mode, language) {
             let Some(game) = self.counted(id).filter(|game| game.entry.finished.is_some()) else { continue };
             stats.games += 1;
@@ -89,7 +90,9 @@ impl Saves<'_> {
     pub(super) fn brought_before(&self, first_day: Date, mode: Mode, language: Language) -> usize {
         let is_unbroken = |brought: &Brought| {
             let between = (0..).map(|offset| brought.since.plus(offset)).take_while(|&date| date < first_day);
-            !between.filter_map(|date| self.day(mode, language, date)).any(|game| game.entry.on_its_day && game.entry.finished.is_some())
+            !between
+                .filter_map(|date| self.day(mode, language, date))
+                .any(|game| game.entry.on_its_day && game.entry.finished.is_some())
         };
         self.brought(mode, language).filter(is_unbroken).map_or(0, |brought| brought.days)
     }
@@ -99,7 +102,9 @@ impl Saves<'_> {
     fn wins_up_to(&self, last: Date, mode: Mode, language: Language) -> usize {
         const WORTH_NOTING: usize = 8;
         let name = format!("run:{}:{}", mode.name, language.name());
-        let parse = |text: String| text.split_once(' ').and_then(|(end, days)| Some((Date::parse(end)?, days.parse::<u16>().ok()?)));
+        let parse = |text: String| {
+            text.split_once(' ').and_then(|(end, days)| Some((Date::parse(end)?, days.parse::<u16>().ok()?)))
+        };
         let (noted, mut days) = (self.bookmark(&name).and_then(parse), 0);
         loop {
             let date = last.plus(-(days as i32));

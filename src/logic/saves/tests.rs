@@ -110,13 +110,15 @@ impl Tab {
 fn history() -> impl Strategy<Value = Vec<Option<Record<Toy>>>> {
     let moves = prop::sample::select(&["a", "b", "a b", "win", "a win", "a b win", "b win", "a lose", "lose"][..]);
     let game = (moves, 0..2u64, prop::bool::weighted(0.85));
-    let day = prop::option::weighted(0.8, game.prop_map(|(moves, started, is_timely)| record(moves, started, is_timely)));
+    let day =
+        prop::option::weighted(0.8, game.prop_map(|(moves, started, is_timely)| record(moves, started, is_timely)));
     prop::collection::vec(day, DAYS as usize)
 }
 
 /// The slow and obvious twin of [`Saves::daily_streak`], for a device with one try a day.
 fn counted_streak(history: &[Option<Record<Toy>>]) -> usize {
-    let is_kept = |day: &&Option<Record<Toy>>| day.as_ref().is_some_and(|day| day.on_its_day && day.game.0.ends_with("win"));
+    let is_kept =
+        |day: &&Option<Record<Toy>>| day.as_ref().is_some_and(|day| day.on_its_day && day.game.0.ends_with("win"));
     let (today, before) = history.split_last().unwrap();
     let run = before.iter().rev().take_while(is_kept).count();
     match today {
@@ -249,7 +251,8 @@ fn a_damaged_record_is_set_aside_and_a_newer_one_is_left_alone() {
     tab.play(3, "win");
     assert_eq!(tab.moves(3).as_deref(), Some("win"));
     let entries = tab.memory.entries.borrow();
-    let set_aside: Vec<_> = entries.iter().filter(|(key, _)| key.starts_with("damaged:")).map(|(_, line)| line).collect();
+    let set_aside: Vec<_> =
+        entries.iter().filter(|(key, _)| key.starts_with("damaged:")).map(|(_, line)| line).collect();
     assert_eq!((set_aside, entries["g:toy:pt:3"].as_str()), (vec![&lines[0].into(), &lines[1].into()], lines[2]));
 }
 

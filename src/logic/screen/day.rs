@@ -44,7 +44,10 @@ impl Daily {
         let today = Source::Today(self.mode, language);
         let Some(date) = date.filter(|_| saves.today >= Date::FIRST) else {
             let is_early = saves.today < Date::FIRST;
-            return (if is_early && !free.is_empty() { Source::Free(free, language) } else { today }, is_early.then_some(DayProblem::ClockEarly));
+            return (
+                if is_early && !free.is_empty() { Source::Free(free, language) } else { today },
+                is_early.then_some(DayProblem::ClockEarly),
+            );
         };
         match GameId::daily(self.mode, language, date) {
             None => (today, Some(DayProblem::BeforeFirst)),

@@ -17,9 +17,9 @@ mod status;
 mod table;
 mod world;
 
-pub use day::{DayProblem, DayRoute, Daily};
+pub use day::{Daily, DayProblem, DayRoute};
 pub use dictionary::{Checked, Refusal};
-pub use lookup::{Lookup, Question, Place};
+pub use lookup::{Lookup, Place, Question};
 pub use preferences::{Palette, Preferences, Theme};
 #[cfg(test)]
 pub use rig::Rig;

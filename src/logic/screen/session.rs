@@ -79,7 +79,8 @@ pub struct Session<G> {
 impl<G: Game> Session<G> {
     pub fn open(source: Source, world: &World) -> Session<G> {
         let id = first_game(source, world);
-        let mut session = Session { source, id, record: None, stored: None, last_seen: world.now.today, other_day: None };
+        let mut session =
+            Session { source, id, record: None, stored: None, last_seen: world.now.today, other_day: None };
         session.reload(world);
         let is_stale = session.record.as_ref().is_some_and(|record| !is_fresh(record.finished, world));
         if matches!(source, Source::Free(..)) && is_stale && session.draft(world).is_empty() {
@@ -186,7 +187,8 @@ fn first_game(source: Source, world: &World) -> GameId {
             let today = GameId { mode, language, serial: world.now.today.puzzle().unwrap_or(1).into() };
             // She was typing a moment ago, before midnight, and has only been away to read the rules.
             let was_typing = |id: &GameId| {
-                Touch::read(*id, world).is_some_and(|touch| is_recent(touch.last, world) && Some(touch.begun_on) == id.date())
+                Touch::read(*id, world)
+                    .is_some_and(|touch| is_recent(touch.last, world) && Some(touch.begun_on) == id.date())
             };
             GameId::daily(mode, language, world.now.today.plus(-1)).filter(was_typing).unwrap_or(today)
         }

@@ -29,7 +29,9 @@ impl Results {
     pub fn read(saves: &Saves, language: Language, date: Date) -> Results {
         let mut results = Results(BTreeMap::new());
         for line in saves.notes(&name(RESULTS, language, date)) {
-            let Some((Some(id), digits)) = line.split_once(' ').map(|(id, rest)| (PersonId::parse(id), rest)) else { continue };
+            let Some((Some(id), digits)) = line.split_once(' ').map(|(id, rest)| (PersonId::parse(id), rest)) else {
+                continue;
+            };
             let points = |digit: char| digit.to_digit(16).map_or(0, |points| (points as u8).min(MOST_POINTS));
             results.add(id, &digits.chars().map(points).collect::<Points>());
         }
@@ -43,7 +45,9 @@ impl Results {
     }
 
     pub fn write(&self, saves: &Saves, language: Language, date: Date) {
-        let digits = |points: &Points| points.iter().filter_map(|&points| char::from_digit(points.into(), 16)).collect::<String>();
+        let digits = |points: &Points| {
+            points.iter().filter_map(|&points| char::from_digit(points.into(), 16)).collect::<String>()
+        };
         let lines = self.0.iter().map(|(id, points)| format!("{id} {}", digits(points)));
         saves.set_notes(&name(RESULTS, language, date), lines.collect());
     }
@@ -99,7 +103,8 @@ impl Moves {
     }
 
     pub fn write(&self, saves: &Saves, language: Language, date: Date) {
-        let lines = self.0.iter().map(|((id, contest), played)| format!("{id} {contest} {} {}", played.points, played.steps));
+        let lines =
+            self.0.iter().map(|((id, contest), played)| format!("{id} {contest} {} {}", played.points, played.steps));
         saves.set_notes(&name(MOVES, language, date), lines.collect());
     }
 }
@@ -113,7 +118,9 @@ pub fn drop_old_days(saves: &Saves) {
     }
     saves.set_bookmark(LAST_DROP, &today);
     for (kind, days) in [(MOVES, DAYS_OF_MOVES), (RESULTS, DAYS_OF_RESULTS)] {
-        let is_old = |name: &String| name.rsplit(':').next().and_then(Date::parse).is_some_and(|date| date < saves.today.plus(-days));
+        let is_old = |name: &String| {
+            name.rsplit(':').next().and_then(Date::parse).is_some_and(|date| date < saves.today.plus(-days))
+        };
         saves.note_names(kind).into_iter().filter(is_old).for_each(|name| saves.set_notes(&name, Vec::new()));
     }
 }

@@ -73,7 +73,9 @@ impl Referee {
         let mut points = Vec::new();
         for (contest, game) in CONTESTS.iter().zip(&bulletin.games) {
             points.push(match game {
-                Some(steps) => self.judge(contest, (bulletin.language, bulletin.date), steps, world)?.map(|game| game.points),
+                Some(steps) => {
+                    self.judge(contest, (bulletin.language, bulletin.date), steps, world)?.map(|game| game.points)
+                }
                 None => Some(0),
             });
         }
@@ -89,7 +91,11 @@ pub(super) enum Removed {
 }
 
 /// Files every sound link, or nothing while a schedule is missing.
-pub(super) fn take(links: &[Result<Bulletin, LinkError>], removed: Removed, world: &mut World) -> Result<Taken, Waiting> {
+pub(super) fn take(
+    links: &[Result<Bulletin, LinkError>],
+    removed: Removed,
+    world: &mut World,
+) -> Result<Taken, Waiting> {
     wait_for_schedules(links, world)?;
     let (mut taken, mut people, mut referee) = (Taken::default(), People::read(&world.saves), Referee::default());
     let (today, mut seated) = (world.now.today, people.list().len());
@@ -135,7 +141,9 @@ fn wait_for_schedules(links: &[Result<Bulletin, LinkError>], world: &mut World) 
     let mut outcome = Ok(());
     for language in Language::all() {
         for (index, contest) in CONTESTS.iter().enumerate() {
-            let needs_it = |bulletin: &Bulletin| bulletin.language == language && matches!(bulletin.games.get(index), Some(Some(_)));
+            let needs_it = |bulletin: &Bulletin| {
+                bulletin.language == language && matches!(bulletin.games.get(index), Some(Some(_)))
+            };
             if links.iter().flatten().any(needs_it) {
                 outcome = outcome.and(world.file(language, contest.schedule).map(drop));
             }

@@ -12,7 +12,12 @@ use crate::logic::words::language::Language;
 use crate::logic::words::name::Name;
 
 /// Her finished game, on whatever day she played it.
-pub(super) fn own_game(contest: &Contest, language: Language, date: Date, saves: &Saves) -> Option<(Performance, bool)> {
+pub(super) fn own_game(
+    contest: &Contest,
+    language: Language,
+    date: Date,
+    saves: &Saves,
+) -> Option<(Performance, bool)> {
     let id = GameId::daily(contest.daily.mode, language, date)?;
     let entry = saves.counted(id)?.entry;
     entry.finished?;
@@ -21,7 +26,9 @@ pub(super) fn own_game(contest: &Contest, language: Language, date: Date, saves:
 
 /// For each contest, the game that counts at the table: one that was begun on its day.
 fn counting(language: Language, date: Date, saves: &Saves) -> impl Iterator<Item = Option<Performance>> {
-    CONTESTS.iter().map(move |contest| own_game(contest, language, date, saves).filter(|game| game.1).map(|game| game.0))
+    CONTESTS
+        .iter()
+        .map(move |contest| own_game(contest, language, date, saves).filter(|game| game.1).map(|game| game.0))
 }
 
 pub(super) fn own_points(language: Language, date: Date, saves: &Saves) -> Points {
@@ -81,7 +88,8 @@ impl Screen for OwnDay {
             let streaks = CONTESTS.iter().map(|contest| saves.daily_streak(contest.daily.mode, language));
             self.message.streak = streaks.max().unwrap_or(0);
         }
-        self.message.results = CONTESTS.iter().zip(games).filter_map(|(contest, game)| Some((contest, game?.brief))).collect();
+        self.message.results =
+            CONTESTS.iter().zip(games).filter_map(|(contest, game)| Some((contest, game?.brief))).collect();
         self.message.address = bulletin.address();
         self.bulletin = bulletin;
     }

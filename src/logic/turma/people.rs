@@ -85,7 +85,10 @@ impl People {
     pub fn read(saves: &Saves) -> People {
         let mut lines: Vec<_> = saves.notes(NOTES).iter().filter_map(|line| parse_line(line)).collect();
         lines.sort_by_key(|(_, (time, _))| *time);
-        People { own: saves.setting(OWN_ID).and_then(|text| PersonId::parse(&text)), seats: lines.into_iter().collect() }
+        People {
+            own: saves.setting(OWN_ID).and_then(|text| PersonId::parse(&text)),
+            seats: lines.into_iter().collect(),
+        }
     }
 
     pub fn write(&self, saves: &Saves) {

@@ -137,14 +137,17 @@ impl Screen for Table {
         let link = token.as_deref().map(Bulletin::open);
         let bulletin = link.as_ref().and_then(|link| link.as_ref().ok());
         let people = People::read(&world.saves);
-        let stranger = bulletin.filter(|sent| matches!(people.owner(sent.sender), Owner::Stranger | Owner::Removed)).cloned();
+        let stranger =
+            bulletin.filter(|sent| matches!(people.owner(sent.sender), Owner::Stranger | Owner::Removed)).cloned();
         Table {
             language: bulletin.map_or(*language, |bulletin| bulletin.language),
             period: Period::Day,
             date: None,
             today: world.now.today,
             contest: None,
-            pending: link.filter(|_| stranger.is_none()).map(|link| Pending { links: vec![link], is_from_address: true }),
+            pending: link
+                .filter(|_| stranger.is_none())
+                .map(|link| Pending { links: vec![link], is_from_address: true }),
             stranger,
             waiting: None,
             status: Status::default(),
@@ -168,21 +171,27 @@ impl Screen for Table {
             Period::Day => self.day = DayView::of(language, date, world),
             period => self.ranking = Ranking::of(period, date, self.contest, language, &world.saves),
         }
-        let is_open = world.saves.day(first.mode, language, self.today).is_none_or(|game| game.entry.finished.is_none());
+        let is_open =
+            world.saves.day(first.mode, language, self.today).is_none_or(|game| game.entry.finished.is_none());
         self.first_game = is_open.then(|| first.address(None).in_language(language));
     }
 
     fn act(&mut self, action: Action, world: &mut World) {
         match action {
             Action::Welcome => {
-                let link = self.stranger.take().map(|bulletin| Pending { links: vec![Ok(bulletin)], is_from_address: true });
+                let link =
+                    self.stranger.take().map(|bulletin| Pending { links: vec![Ok(bulletin)], is_from_address: true });
                 self.has_welcomed |= link.is_some();
                 self.pending = link.or(self.pending.take());
             }
             Action::Paste(text) if text.len() > MAX_CHAT_BYTES => self.status.refuse(Note::TooBig),
             Action::Paste(text) => match intake::links_in(&text) {
                 links if links.is_empty() => self.status.refuse(Note::NoLinks),
-                links => self.pending.get_or_insert(Pending { links: Vec::new(), is_from_address: false }).links.extend(links),
+                links => self
+                    .pending
+                    .get_or_insert(Pending { links: Vec::new(), is_from_address: false })
+                    .links
+                    .extend(links),
             },
             Action::Rename(id, name) => drop(Self::seat(id, Seat::Named(name), world)),
             Action::Merge(id, other) => drop(Self::seat(id, other.map_or(Seat::Own, Seat::SameAs), world)),

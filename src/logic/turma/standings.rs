@@ -166,7 +166,8 @@ impl DayView {
             for (&key, points) in &points {
                 let Some(&points @ 1..) = points.get(index) else { continue };
                 let sent = best.get(&(key, index)).filter(|played| played.points == points);
-                let sent = sent.and_then(|played| referee.judge(contest, (language, date), &played.steps(), world).ok()?);
+                let sent =
+                    sent.and_then(|played| referee.judge(contest, (language, date), &played.steps(), world).ok()?);
                 let game = own.clone().filter(|own| key.is_none() && own.points == points).or(sent);
                 let brief = game.as_ref().map(|game| game.brief.clone());
                 plays.push(Play { who: who(key, &people), points, brief, moves: game.filter(|_| is_over) });

@@ -43,12 +43,15 @@ impl Phone {
             let dealt = (contest.deal)(id, &world.text(Pt, contest.schedule).unwrap()).unwrap();
             (id, (contest.replay)(id, &dealt, &steps(&dealt.puzzle)).unwrap())
         });
-        self.0.memory.set(&format!("g:{id}"), &Entry { game, started: 1, finished: Some(2), on_its_day: true }.to_string());
+        self.0
+            .memory
+            .set(&format!("g:{id}"), &Entry { game, started: 1, finished: Some(2), on_its_day: true }.to_string());
     }
 
     /// Wins the first game after so many misses. Six lose it.
     fn guess(&mut self, misses: usize) {
-        let guesses = |secret: &str| MISSES[..misses].iter().chain([&secret]).take(6).map(|text| Some(word(text))).collect();
+        let guesses =
+            |secret: &str| MISSES[..misses].iter().chain([&secret]).take(6).map(|text| Some(word(text))).collect();
         self.play(&CONTESTS[0], guesses);
     }
 
@@ -69,7 +72,12 @@ impl Phone {
 
     fn ranking(&mut self, period: Period) -> Vec<(usize, String, usize)> {
         let name = |who: &Who| if let Who::Other(person) = who { person.name.as_str().to_owned() } else { "me".into() };
-        self.act(Action::See(period)).ranking.standings.iter().map(|row| (row.place, name(&row.who), row.points)).collect()
+        self.act(Action::See(period))
+            .ranking
+            .standings
+            .iter()
+            .map(|row| (row.place, name(&row.who), row.points))
+            .collect()
     }
 
     fn notes(&self) -> Vec<(String, String)> {
@@ -145,7 +153,8 @@ fn every_game_is_judged_alike_at_both_ends() {
     CONTESTS[..3].iter().for_each(|contest| ana.play(contest, secrets));
     ana.play(&CONTESTS[3], |puzzle| vec![None, None, items(puzzle).last().map(word)]);
     ana.play(&CONTESTS[4], |_| vec![None; 5]);
-    let results = |table: Table| table.day.0.iter().map(|game| (game.plays[0].points, game.plays[0].brief.clone())).collect();
+    let results =
+        |table: Table| table.day.0.iter().map(|game| (game.plays[0].points, game.plays[0].brief.clone())).collect();
     let (sent, received): (Vec<_>, Vec<_>) = (results(ana.open("")), results(me.act(Action::Paste(ana.link()))));
     assert_eq!(sent, received);
     assert_eq!(sent.iter().map(|result| result.0).collect::<Vec<_>>(), [9, 9, 9, 7, 1]);
@@ -222,7 +231,8 @@ fn links_wait_for_their_schedule() {
 fn moves_are_kept_for_a_month_results_for_a_year_and_neither_before_her_games() {
     let mut me = Phone::of("", 2);
     me.act(Action::Paste(link_of("Ana", 1, 1)));
-    let kinds = |me: &Phone| me.notes().iter().map(|(key, _)| key.split(':').nth(1).unwrap().to_owned()).collect::<Vec<_>>();
+    let kinds =
+        |me: &Phone| me.notes().iter().map(|(key, _)| key.split(':').nth(1).unwrap().to_owned()).collect::<Vec<_>>();
     let mut crowded = Phone(Rig::on(MONDAY));
     crowded.act(Action::Paste(link_of("Ana", 1, 5)));
     crowded.0.memory.leave_room(Some(0));
@@ -252,13 +262,20 @@ fn two_devices_tables_merge_in_either_order() {
 
 #[test]
 fn the_longest_day_fits_a_link_of_400_characters() {
-    let game = |words: usize, text: &str, skips: usize| Some([vec![Some(word(text)); words], vec![None; skips]].concat());
+    let game =
+        |words: usize, text: &str, skips: usize| Some([vec![Some(word(text)); words], vec![None; skips]].concat());
     let bulletin = Bulletin {
         sender: PersonId(u32::MAX),
         name: Name::new(&"\u{10fffd}".repeat(20)).unwrap(),
         language: Pt,
         date: Date::FIRST.plus(60_000),
-        games: vec![game(6, "ações", 0), game(7, "ações", 0), game(9, "ações", 0), game(7, "alteração", 10), game(5, "coleções", 0)],
+        games: vec![
+            game(6, "ações", 0),
+            game(7, "ações", 0),
+            game(9, "ações", 0),
+            game(7, "alteração", 10),
+            game(5, "coleções", 0),
+        ],
         earlier: std::array::from_fn(|_| vec![10; 5]),
     };
     let address = bulletin.address();

@@ -66,7 +66,8 @@ pub fn Archive(&Props { card, daily, month }: &Props) -> Html {
         html! { <li><TileView look={sample.look()} />{sample.label().get(language)}</li> }
     };
     let choose_way = show.reform(move |way: &Way| DayRoute::Archive(way.daily(), Some(month)));
-    let choose_words = page.show().reform(move |words| DayRoute::Archive(daily, Some(month)).address(card.root).in_language(words));
+    let choose_words =
+        page.show().reform(move |words| DayRoute::Archive(daily, Some(month)).address(card.root).in_language(words));
     html! {
         <div class="page">
             <h2>{ARCHIVE.get(language)}</h2>

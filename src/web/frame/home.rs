@@ -93,7 +93,8 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
         }
     };
     let shortcut = |tab: &Tab| html! { <Link label={tab.label.get(language)} to={Address::new(tab.path)} /> };
-    let reminder = |(label, to): &(String, Address)| html! { <Link kind={Kind::Chip} label={label.clone()} to={to.clone()} /> };
+    let reminder =
+        |(label, to): &(String, Address)| html! { <Link kind={Kind::Chip} label={label.clone()} to={to.clone()} /> };
     let start = Address::new(card.tabs.first().map_or(card.root, |tab| tab.path));
     html! {
         <section class="card game" data-motif={card.motif_name()} style={card.style()}>

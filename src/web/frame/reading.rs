@@ -79,8 +79,10 @@ const SOURCES: [Source; 5] = [
 #[component]
 pub fn Credits() -> Html {
     let language = use_language();
-    let licence = |label: &'static str, file: &str| html! { <OutsideLink {label} href={format!("licenses/{file}.txt")} /> };
-    let source = |source: &Source| html! { <p>{licence(source.name, source.file)}{": "}{source.gives.get(language)}</p> };
+    let licence =
+        |label: &'static str, file: &str| html! { <OutsideLink {label} href={format!("licenses/{file}.txt")} /> };
+    let source =
+        |source: &Source| html! { <p>{licence(source.name, source.file)}{": "}{source.gives.get(language)}</p> };
     html! {
         <div class="page">
             <p>{CREDITS_INTRO.get(language)}</p>

@@ -50,7 +50,9 @@ impl Label for ImportError {
     fn label(self) -> Text {
         match self {
             ImportError::TooBig => text!("O arquivo passa do limite de 20 MB.", "The file is over the limit of 20 MB."),
-            ImportError::NotAnExport => text!("Isso não é uma exportação do Pecinhas.", "That is not a Pecinhas export."),
+            ImportError::NotAnExport => {
+                text!("Isso não é uma exportação do Pecinhas.", "That is not a Pecinhas export.")
+            }
             ImportError::Newer => text!(
                 "O arquivo é de uma versão mais nova: atualize a página.",
                 "The file is from a newer version: update the page."
@@ -137,7 +139,8 @@ async fn carry_out(task: Task, device: &Rc<Device>) -> Note {
 #[component]
 pub fn Transfer() -> Html {
     let page = use_page();
-    let (language, status, pasted) = (page.language(), use_state(Status::<Note>::default), use_state(|| None::<String>));
+    let (language, status, pasted) =
+        (page.language(), use_state(Status::<Note>::default), use_state(|| None::<String>));
     let (telling, emptying) = (status.clone(), pasted.setter());
     let send = Callback::from(move |task| {
         let (device, telling, emptying) = (page.device.clone(), telling.clone(), emptying.clone());
@@ -146,7 +149,11 @@ pub fn Transfer() -> Html {
             if matches!(note, Note::Imported(_)) {
                 emptying.set(None);
             }
-            if matches!(note, Note::Refused(_) | Note::NotRead(_)) { status.refuse(note) } else { status.say(note) }
+            if matches!(note, Note::Refused(_) | Note::NotRead(_)) {
+                status.refuse(note)
+            } else {
+                status.say(note)
+            }
             telling.set(status);
             device.announce(News::Saves);
         });

@@ -71,6 +71,9 @@ pub fn clears_unused_sites() -> Option<Safari> {
     let is_installed = dom::property(&navigator, "standalone").is_some();
     // An iPad says that it is a Mac, but no Mac has a touch screen.
     let is_desktop = agent.contains("Macintosh") && navigator.max_touch_points() == 0;
-    (agent.contains("Safari/") && !agent.contains("Chrome/") && !is_installed)
-        .then_some(if is_desktop { Safari::Desktop } else { Safari::Mobile })
+    (agent.contains("Safari/") && !agent.contains("Chrome/") && !is_installed).then_some(if is_desktop {
+        Safari::Desktop
+    } else {
+        Safari::Mobile
+    })
 }

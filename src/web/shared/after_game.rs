@@ -48,7 +48,8 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
     let (streak, open, counted) = *use_saved(id, |id, saves| {
         let streak = if id.mode.is_daily { saves.daily_streak(id.mode, id.language) } else { 0 };
         // Whether it was won, for a game that counts for its day.
-        let counted = saves.counted(*id).filter(|game| id.mode.is_daily && game.entry.on_its_day).map(|game| game.is_won());
+        let counted =
+            saves.counted(*id).filter(|game| id.mode.is_daily && game.entry.on_its_day).map(|game| game.is_won());
         (streak, next_open(*id, games, saves), counted)
     });
     let device = page.device.clone();
@@ -60,7 +61,9 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
     let free = page.game().and_then(|card| card.ways.iter().find(|way| !way.mode.is_daily));
     let next = match (open, free) {
         // The date makes it another address, for a screen that has been open since yesterday.
-        (Some(way), _) if way.mode == id.mode => Some((t::PLAY_TODAY.get(language).into(), way.daily().address(Some(today)))),
+        (Some(way), _) if way.mode == id.mode => {
+            Some((t::PLAY_TODAY.get(language).into(), way.daily().address(Some(today))))
+        }
         (Some(way), _) => Some((PLAY_NEXT.with(language, &[&name_from(&page, way, language)]), Address::new(way.path))),
         (None, free) => free.map(|way| (PLAY_FREE.get(language).into(), Address::new(way.path))),
     };
@@ -86,7 +89,8 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
 /// The first of today's puzzles that is still open: this one, then its game's, then the others.
 fn next_open(id: GameId, games: &[&Card], saves: &Saves) -> Option<&'static Way> {
     let own = games.iter().filter(|card| card.way(id.mode).is_some());
-    let ways = own.clone().filter_map(|card| card.way(id.mode)).chain(own.chain(games).flat_map(|card| card.daily_ways()));
+    let ways =
+        own.clone().filter_map(|card| card.way(id.mode)).chain(own.chain(games).flat_map(|card| card.daily_ways()));
     ways.filter(|way| way.mode.is_daily).find(|way| !Progress::of(way.mode, id.language, saves.today, saves).is_over())
 }
 

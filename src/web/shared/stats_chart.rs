@@ -23,7 +23,8 @@ pub fn StatsChart(Props { mode, language: words, current }: &Props) -> Html {
     let language = page.language();
     let Some(chart) = page.way(*mode).and_then(|way| way.chart.as_ref()) else { return Html::default() };
     let last = *chart.rows.end();
-    let won_with = current.as_ref().filter(|outcome| outcome.stage == Stage::Won).map(|outcome| outcome.tally.min(last));
+    let won_with =
+        current.as_ref().filter(|outcome| outcome.stage == Stage::Won).map(|outcome| outcome.tally.min(last));
     let row = |tally: usize| {
         let is_open = chart.is_open_ended && tally == last;
         let numbered = || format!("{tally}{}", if is_open { "+" } else { "" });

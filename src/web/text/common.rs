@@ -104,9 +104,9 @@ impl Label for LinkError {
 
 pub fn refusal(refusal: &Refusal, language: Language) -> String {
     match refusal {
-        Refusal::TooShort => {
-            text!("Monte uma palavra de duas letras ou mais.", "Make a word of two letters or more.").get(language).into()
-        }
+        Refusal::TooShort => text!("Monte uma palavra de duas letras ou mais.", "Make a word of two letters or more.")
+            .get(language)
+            .into(),
         Refusal::NotAWord(word) => {
             text!("{0} não está no dicionário.", "{0} is not in the dictionary.").with(language, &[&word.upper()])
         }

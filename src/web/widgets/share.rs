@@ -67,7 +67,8 @@ pub fn Share(props: &Props) -> Html {
         });
     });
     let copy_label = props.copy_label.clone().unwrap_or(t::COPY.get(language).into());
-    let (icon, label) = if is_copied { (Icon::CHECK, t::COPIED.get(language).into()) } else { (Icon::COPY, copy_label) };
+    let (icon, label) =
+        if is_copied { (Icon::CHECK, t::COPIED.get(language).into()) } else { (Icon::COPY, copy_label) };
     html! {
         <div class="share">
             <div class="row fill">

@@ -7,7 +7,8 @@ use super::schedule::DueloSchedule;
 use crate::logic::contest::{Contest, MOST_POINTS, Performance, Row, Shown, Step};
 use crate::logic::saves::{Fields, Game, GameId};
 
-pub const CONTEST: Contest = Contest { daily: DAILY, symbol: "🟥", schedule: "duelo", deal, replay, judge, elsewhere: None };
+pub const CONTEST: Contest =
+    Contest { daily: DAILY, symbol: "🟥", schedule: "duelo", deal, replay, judge, elsewhere: None };
 
 /// What matching the computer's total earns. Other totals earn in proportion.
 const FOR_A_TIE: u32 = 7;

@@ -7,7 +7,8 @@ use super::schedule::MontaSchedule;
 use crate::logic::contest::{Contest, MOST_POINTS, Performance, Row, Shown, Step};
 use crate::logic::saves::{Fields, Game, GameId};
 
-pub const CONTEST: Contest = Contest { daily: DAILY, symbol: "🟩", schedule: "monta", deal, replay, judge, elsewhere: None };
+pub const CONTEST: Contest =
+    Contest { daily: DAILY, symbol: "🟩", schedule: "monta", deal, replay, judge, elsewhere: None };
 
 /// However many hints it took, a win is worth more than stopping short.
 const LEAST_FOR_A_WIN: u8 = 5;

@@ -18,12 +18,25 @@ use crate::logic::worker::Worker;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// The computer's move.
-    Move { rules: Rules, view: View, level: Level, seed: u64 },
+    Move {
+        rules: Rules,
+        view: View,
+        level: Level,
+        seed: u64,
+    },
     /// The highest score that familiar words can make.
-    Hint { rules: Rules, view: View },
+    Hint {
+        rules: Rules,
+        view: View,
+    },
     Search(Search),
     /// A turn of a review. The worker's words are `whole`, or the familiar ones.
-    Review { rules: Rules, view: View, played: Move, whole: bool },
+    Review {
+        rules: Rules,
+        view: View,
+        played: Move,
+        whole: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -31,7 +31,9 @@ impl Label for StreakError {
                 "Não achei a sequência. Digite só o número, ou cole um resultado que tenha 🔥.",
                 "There is no streak in that. Type just the number, or paste a result that has 🔥."
             ),
-            StreakError::TooLong => text!("A sequência pode ter até 9.999 dias.", "A streak can have up to 9,999 days."),
+            StreakError::TooLong => {
+                text!("A sequência pode ter até 9.999 dias.", "A streak can have up to 9,999 days.")
+            }
         }
     }
 }
@@ -45,13 +47,19 @@ pub struct Props {
 pub fn BringStreak(&Props { words }: &Props) -> Html {
     let page = use_page();
     let (language, typed, problem) = (page.language(), use_state(String::new), use_state(|| None::<StreakError>));
-    let chosen = use_state(|| CONTESTS.iter().find(|contest| page.address.is_within(contest.daily.path)).unwrap_or(&CONTESTS[0]));
+    let chosen = use_state(|| {
+        CONTESTS.iter().find(|contest| page.address.is_within(contest.daily.path)).unwrap_or(&CONTESTS[0])
+    });
     let brought = use_saved(words, |&words, saves| {
-        CONTESTS.iter().filter_map(|contest| Some((contest, saves.brought(contest.daily.mode, words)?.days))).collect::<Vec<_>>()
+        CONTESTS
+            .iter()
+            .filter_map(|contest| Some((contest, saves.brought(contest.daily.mode, words)?.days)))
+            .collect::<Vec<_>>()
     });
 
     let device = page.device.clone();
-    let bring = Callback::from(move |(mode, days): (Mode, usize)| device.run(|world| world.saves.bring(mode, words, days)));
+    let bring =
+        Callback::from(move |(mode, days): (Mode, usize)| device.run(|world| world.saves.bring(mode, words, days)));
     let (sent, failing, mode, bringing) = (typed.clone(), problem.setter(), chosen.daily.mode, bring.clone());
     let on_submit = Callback::from(move |()| {
         let streaks = read_streaks(&sent, mode).inspect(|_| sent.set(String::new()));
@@ -73,7 +81,12 @@ pub fn BringStreak(&Props { words }: &Props) -> Html {
         }
     };
     let (typing, choosing) = (typed.setter(), chosen.setter());
-    let games = Choice::list(&CONTESTS, *chosen, |contest| text::title(contest, &page).into(), &Callback::from(move |contest| choosing.set(contest)));
+    let games = Choice::list(
+        &CONTESTS,
+        *chosen,
+        |contest| text::title(contest, &page).into(),
+        &Callback::from(move |contest| choosing.set(contest)),
+    );
     html! {
         <Form {on_submit}>
             <p>{INTRO.get(language)}</p>

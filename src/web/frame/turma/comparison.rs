@@ -68,7 +68,9 @@ fn step(Row { step, shown }: &Row, words: Language, language: Language) -> Html 
 /// A solved board keeps its place, and stays empty.
 fn clue(word: &Word, shades: &[Shade], language: Language) -> Html {
     let marked = || word.capitals().zip(shades.iter().copied());
-    let spoken: Vec<String> = marked().map(|(face, shade)| format!("{face}, {}", shade.label().get(language))).collect();
-    let tiles: Vec<Html> = marked().map(|(face, shade)| html! { <TileView face={face.to_string()} look={look(shade)} /> }).collect();
+    let spoken: Vec<String> =
+        marked().map(|(face, shade)| format!("{face}, {}", shade.label().get(language))).collect();
+    let tiles: Vec<Html> =
+        marked().map(|(face, shade)| html! { <TileView face={face.to_string()} look={look(shade)} /> }).collect();
     html! { <span class="clue"><TileRow label={(!shades.is_empty()).then(|| spoken.join("; "))} {tiles} /></span> }
 }

@@ -55,7 +55,9 @@ fn message(DayMessage { streak, results, .. }: &DayMessage, words: Language, dat
     let number = t::NUMBER.with(language, &[&date.puzzle().unwrap_or(1)]);
     let streak = if *streak > 0 { format!(" 🔥{streak}") } else { String::new() };
     let mut lines = vec![format!("Pecinhas {number} ({}){streak}", t::LANGUAGE_CODE.get(words))];
-    lines.extend(results.iter().map(|(contest, brief)| format!("{} {} {brief}", contest.symbol, text::title(contest, page))));
+    lines.extend(
+        results.iter().map(|(contest, brief)| format!("{} {} {brief}", contest.symbol, text::title(contest, page))),
+    );
     lines.extend(results.is_empty().then(|| NOTHING_YET.get(language).to_owned()));
     lines.join("\n")
 }

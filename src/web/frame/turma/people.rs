@@ -76,14 +76,17 @@ struct EditorProps {
 
 #[component]
 fn Editor(EditorProps { person, people, act }: &EditorProps) -> Html {
-    let (language, typed, twin) = (use_language(), use_state(|| person.name.as_str().to_owned()), use_state(|| Twin::Nobody));
+    let (language, typed, twin) =
+        (use_language(), use_state(|| person.name.as_str().to_owned()), use_state(|| Twin::Nobody));
     let (id, name, typing, choosing) = (person.id, Name::new(&typed), typed.setter(), twin.setter());
     let rename = name.clone().map_or_else(Callback::noop, |name| on(act, Action::Rename(id, name)));
     let others = people.iter().filter(|other| other.id != id).map(|other| Twin::Other(other.id));
     let twin_label = |twin| match twin {
         Twin::Nobody => NOBODY_ELSE.get(language).to_owned(),
         Twin::Herself => MY_OTHER_PHONE.get(language).to_owned(),
-        Twin::Other(id) => people.iter().filter(|other| other.id == id).map(|other| text::person(other, language)).collect(),
+        Twin::Other(id) => {
+            people.iter().filter(|other| other.id == id).map(|other| text::person(other, language)).collect()
+        }
     };
     let twins = [Twin::Nobody, Twin::Herself].into_iter().chain(others);
     let twins = Choice::list(twins, *twin, twin_label, &Callback::from(move |twin| choosing.set(twin)));

@@ -46,7 +46,9 @@ pub struct Props {
 pub fn RankingView(Props { ranking, period, span, contest, words, on_contest }: &Props) -> Html {
     let page = use_page();
     let language = page.language();
-    let game = |contest: Option<usize>| contest.map_or(ALL_GAMES.get(language), |index| text::title(&CONTESTS[index], &page)).to_owned();
+    let game = |contest: Option<usize>| {
+        contest.map_or(ALL_GAMES.get(language), |index| text::title(&CONTESTS[index], &page)).to_owned()
+    };
     let games = Choice::list([None].into_iter().chain((0..CONTESTS.len()).map(Some)), *contest, game, on_contest);
     let row = |standing: &Standing| {
         html! {
@@ -66,8 +68,10 @@ pub fn RankingView(Props { ranking, period, span, contest, words, on_contest }: 
         };
         Some(format!("{} {name}: {}", medal(standing)?, t::POINTS.with(language, &[&standing.points])))
     };
-    let heading = PODIUM.with(language, &[span]) + &contest.map(|index| format!(" ({})", game(Some(index)))).unwrap_or_default();
-    let message = [heading].into_iter().chain(ranking.standings.iter().filter_map(podium_line)).collect::<Vec<_>>().join("\n");
+    let heading =
+        PODIUM.with(language, &[span]) + &contest.map(|index| format!(" ({})", game(Some(index)))).unwrap_or_default();
+    let message =
+        [heading].into_iter().chain(ranking.standings.iter().filter_map(podium_line)).collect::<Vec<_>>().join("\n");
     html! {
         <>
             <Select label={GAME.get(language)} options={games} />

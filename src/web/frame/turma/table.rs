@@ -53,7 +53,8 @@ pub fn TableView(Props { opening }: &Props) -> Html {
     use_effect_with(table.leads_to.clone(), |game| game.iter().for_each(address_bar::go_to));
 
     let periods = [Period::Day, Period::Week, Period::Month];
-    let periods = Choice::list(periods, table.period, |period| period.label().get(language).into(), &act.reform(Action::See));
+    let periods =
+        Choice::list(periods, table.period, |period| period.label().get(language).into(), &act.reform(Action::See));
     let turn = |icon, label: Text, periods| {
         let (disabled, on_press) = (table.turned(periods).is_none(), on(act, Action::Turn(periods)));
         html! { <Button kind={Kind::Icon} {icon} label={label.get(language)} {disabled} {on_press} /> }

@@ -35,9 +35,13 @@ pub fn title(contest: &Contest, page: &Page) -> &'static str {
 
 pub fn note(note: &Note, language: Language) -> String {
     match note {
-        Note::Opened(sender) => text!("Chegou o resultado de {0}!", "{0}'s results are in!").with(language, &[&who(sender, language)]),
+        Note::Opened(sender) => {
+            text!("Chegou o resultado de {0}!", "{0}'s results are in!").with(language, &[&who(sender, language)])
+        }
         Note::Taken(taken) => account(taken, language),
-        Note::NoLinks => text!("Não achei nenhum link da turma aí.", "There is no link for the table in that.").get(language).into(),
+        Note::NoLinks => {
+            text!("Não achei nenhum link da turma aí.", "There is no link for the table in that.").get(language).into()
+        }
         Note::TooBig => TOO_BIG.get(language).into(),
     }
 }
@@ -46,15 +50,46 @@ pub fn note(note: &Note, language: Language) -> String {
 fn account(taken: &Taken, language: Language) -> String {
     let parts = [
         (taken.links, text!("Li {0} [link|links].", "{0} [link|links] read.")),
-        (taken.new_people, text!("{0} [pessoa entrou|pessoas entraram] na turma.", "{0} [person|people] joined the table.")),
+        (
+            taken.new_people,
+            text!("{0} [pessoa entrou|pessoas entraram] na turma.", "{0} [person|people] joined the table."),
+        ),
         (taken.own, text!("{0} [link é seu|links são seus].", "{0} [link is|links are] your own.")),
-        (taken.damaged, text!("{0} [link chegou|links chegaram] com defeito: peça de novo.", "{0} [link|links] arrived damaged: ask again.")),
-        (taken.newer, text!("{0} [link é|links são] de uma versão mais nova: atualize a página.", "{0} [link is|links are] from a newer version: update the page.")),
-        (taken.out_of_time, text!("{0} [link é|links são] de um dia que não chegou, ou de mais de um ano atrás.", "{0} [link is|links are] from a day that has not come, or from over a year ago.")),
-        (taken.removed, text!("{0} [link é|links são] de quem você tirou da turma.", "{0} [link is|links are] from people you removed.")),
+        (
+            taken.damaged,
+            text!(
+                "{0} [link chegou|links chegaram] com defeito: peça de novo.",
+                "{0} [link|links] arrived damaged: ask again."
+            ),
+        ),
+        (
+            taken.newer,
+            text!(
+                "{0} [link é|links são] de uma versão mais nova: atualize a página.",
+                "{0} [link is|links are] from a newer version: update the page."
+            ),
+        ),
+        (
+            taken.out_of_time,
+            text!(
+                "{0} [link é|links são] de um dia que não chegou, ou de mais de um ano atrás.",
+                "{0} [link is|links are] from a day that has not come, or from over a year ago."
+            ),
+        ),
+        (
+            taken.removed,
+            text!(
+                "{0} [link é|links são] de quem você tirou da turma.",
+                "{0} [link is|links are] from people you removed."
+            ),
+        ),
     ];
-    let mut sentences: Vec<String> = parts.iter().filter(|part| part.0 > 0).map(|(count, text)| text.with(language, &[count])).collect();
-    let full = text!("{0} [link ficou|links ficaram] de fora: a turma já tem {1} pessoas.", "{0} [link was|links were] left out: the table already has {1} people.");
+    let mut sentences: Vec<String> =
+        parts.iter().filter(|part| part.0 > 0).map(|(count, text)| text.with(language, &[count])).collect();
+    let full = text!(
+        "{0} [link ficou|links ficaram] de fora: a turma já tem {1} pessoas.",
+        "{0} [link was|links were] left out: the table already has {1} people."
+    );
     sentences.extend((taken.left_out > 0).then(|| full.with(language, &[&taken.left_out, &MAX_PEOPLE])));
     sentences.join(" ")
 }
