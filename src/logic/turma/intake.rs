@@ -1,5 +1,6 @@
 //! Taking in links: finding them in a chat, checking their moves, and filing what they tell.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive::{DAYS_OF_MOVES, DAYS_OF_RESULTS, Moves, Played, Results};
@@ -60,11 +61,12 @@ impl Referee {
     ) -> Result<Option<Performance>, Waiting> {
         let Some(id) = GameId::daily(contest.daily.mode, language, date) else { return Ok(None) };
         let file = (language.name(), contest.schedule);
-        if !self.schedules.contains_key(&file) {
-            self.schedules.insert(file, world.text(language, contest.schedule)?);
-        }
+        let schedule = match self.schedules.entry(file) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(world.text(language, contest.schedule)?),
+        };
         let game = (language.name(), id.mode.name, id.serial);
-        let dealt = self.dealt.entry(game).or_insert_with(|| (contest.deal)(id, &self.schedules[&file]));
+        let dealt = self.dealt.entry(game).or_insert_with(|| (contest.deal)(id, schedule));
         Ok(dealt.as_ref().and_then(|dealt| (contest.judge)(id, &(contest.replay)(id, dealt, steps)?)))
     }
 
