@@ -12,6 +12,8 @@ use crate::words::vocabulary::Vocabulary;
 
 /// A verb is common if its infinitive is among this many of the most frequent words.
 const COMMON_RANK: usize = 6_000;
+/// Likewise for a frequent one.
+const FREQUENT_RANK: usize = 20_000;
 /// Natura's flags for a verb that it lacks. Each rule fits only the endings that it is for.
 const REGULAR_VERB: &str = "XY";
 const VERB_IN_EAR: &str = "ZY";
@@ -23,6 +25,7 @@ enum Usage {
     Any,
     /// A verb whose infinitive the subtitles have.
     Known,
+    Frequent,
     Common,
     /// Tu, vós and the simple pluperfect.
     Never,
@@ -59,6 +62,7 @@ impl<'a> Conjugations<'a> {
     pub fn forms(&self, verb: &Headword, vocabulary: &Vocabulary) -> Vec<Form> {
         let reach = match vocabulary.rank(&encode(&verb.word).unwrap_or_default()) {
             ..COMMON_RANK => Usage::Common,
+            COMMON_RANK..FREQUENT_RANK => Usage::Frequent,
             usize::MAX => Usage::Any,
             _ => Usage::Known,
         };
@@ -68,7 +72,8 @@ impl<'a> Conjugations<'a> {
             let word = encode(&word)?;
             let usage = usage(tags);
             let is_unnatural = match tag(tags, "T") {
-                "ppa" => has_no_passive && !word.ends_with(b"o"),
+                // Only a compound tense needs TIRITADO, and nobody builds one on a rare verb.
+                "ppa" => has_no_passive && (reach == Usage::Any || !word.ends_with(b"o")),
                 "g" => false,
                 "i" => is_impersonal,
                 _ => is_impersonal && !tag(tags, "P").contains('3'),
@@ -114,9 +119,8 @@ fn usage(tags: &str) -> Usage {
         ("pmp", ..) | (_, "2", _) => Usage::Never,
         ("ppa", _, number) if number == "p" || tag(tags, "G") == "f" => Usage::Known,
         ("g" | "ppa", ..) | ("p" | "pp", "3", _) | ("pi", _, "s") => Usage::Any,
-        ("p" | "pp", ..) | ("pi", "3", _) | ("f", "3", "s") | ("pc" | "c" | "pic", _, "s") | ("i", "3", _) => {
-            Usage::Known
-        }
+        ("p" | "pp" | "pc", _, "s") | ("pi" | "i", "3", _) => Usage::Known,
+        ("p" | "pp", ..) | ("f", "3", "s") | ("c" | "pic", _, "s") => Usage::Frequent,
         _ => Usage::Common,
     }
 }
@@ -141,6 +145,12 @@ mod tests {
         assert_eq!(everyday("zerar v: anular", "zero"), "zero zera");
         assert_eq!(everyday("zerar v: anular", "zerar zeras zerara"), "zero zera zeraríamos");
         assert_eq!(everyday("nevar d: cair gelo", "nevar"), "neva");
+    }
+
+    #[test]
+    fn the_first_person_plural_needs_a_frequent_verb() {
+        assert!(usage("+P=1,N=s,T=p") == Usage::Known);
+        assert!(usage("+P=1,N=p,T=p") == Usage::Frequent);
     }
 
     #[test]
