@@ -168,7 +168,9 @@ fn everyday_words_are_familiar_and_foreign_or_bookish_ones_are_not() {
     let odd = "ménage voilà troll lag ale polquem brevetai falais falaste falara chovo junhos reavemos tiritado";
     PT.expect(&list_of(odd), "unfamiliar", |word| !PT.familiar.contains(word));
     EN.expect(&list_of("went mice hopped segue podcasts"), "familiar", |word| EN.familiar.contains(word));
-    EN.expect(&list_of("muter seventeens catched bulletined nautiluses"), "unfamiliar", |word| !EN.familiar.contains(word));
+    EN.expect(&list_of("muter seventeens catched bulletined nautiluses"), "unfamiliar", |word| {
+        !EN.familiar.contains(word)
+    });
 }
 
 /// A day's words are fixed, so it is the lists that must keep up with them.
