@@ -4,19 +4,41 @@ import { compile } from "../common/download.js";
 import { CODE, getFile } from "./files.js";
 import { lookForNewVersion } from "./updates.js";
 
-/** @type {Map<string, Promise<WebAssembly.Module | undefined>>} */
+/** @type {Map<string, Promise<WebAssembly.Module[]>>} */
 const parts = new Map();
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const pieces = new Map();
 const appliedSheets = new Set();
+/** @type {Map<string, number>} How many times each worker has been started since it last answered. */
+const silentStarts = new Map();
 
 /** @param {string} name */
 async function getSheet(name) {
   return { name, css: await getFile(`${CODE}/${name}.css`, (response) => response.text()) };
 }
 
+/**
+ * A part's file also holds, as custom sections, the pieces that it shares with other parts. So a screen
+ * costs one request, and a piece that two files hold is still compiled only once.
+ * @param {Response} response
+ */
+async function compilePart(response) {
+  const own = await compile(response);
+  const section = (/** @type {string} */ name) => WebAssembly.Module.customSections(own, name)[0];
+  /** @type {string[]} */
+  const names = JSON.parse(new TextDecoder().decode(section("pieces")));
+  const shared = names.map((name) => {
+    const piece = pieces.get(name) ?? WebAssembly.compile(section(name));
+    pieces.set(name, piece);
+    return piece;
+  });
+  return [...(await Promise.all(shared)), own];
+}
+
 /** @param {string} name */
 async function getPart(name) {
   const [code, sheets] = await Promise.all([
-    BUILD.isSplit ? getFile(`${CODE}/part_${name}.wasm`, compile) : undefined,
+    BUILD.isSplit ? getFile(`${CODE}/part_${name}.wasm`, compilePart) : [],
     Promise.all((START.styles[name] ?? []).filter((sheet) => !appliedSheets.has(sheet)).map(getSheet)),
   ]);
   // A part's rules must follow the page's own, which may still be on their way.
@@ -38,7 +60,11 @@ export function loadPart(name) {
 
 /** @type {Shell["startWorker"]} */
 export function startWorker(name) {
-  const worker = new Worker(`${CODE}/${name}_worker.js`);
+  const starts = silentStarts.get(name) ?? 0;
+  silentStarts.set(name, starts + 1);
+  // Only another address keeps the browser from waiting behind a request that has stalled.
+  const worker = new Worker(`${CODE}/${name}_worker.js${starts > 0 ? `?try=${starts}` : ""}`);
+  worker.addEventListener("message", () => silentStarts.delete(name));
   worker.addEventListener("error", lookForNewVersion);
   return worker;
 }
