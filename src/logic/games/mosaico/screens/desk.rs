@@ -26,11 +26,11 @@ pub enum Gesture {
 /// Why a gesture did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    NoTile(Letter),
+    Lacking(Letter),
     /// A letter was typed before a square was chosen.
-    NoSquare,
+    Unaimed,
     /// The line ends at the board's edge.
-    NoRoom,
+    Edge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,8 @@ impl Desk {
         }
         desk.rack.extend(rest.iter());
         for Laid { slot, square, piece } in draft.filter_map(Laid::parse) {
-            if desk.rack.get(slot) == Some(&piece.face()) && desk.is_resting(slot) && desk.whole().at(square).is_none() {
+            if desk.rack.get(slot) == Some(&piece.face()) && desk.is_resting(slot) && desk.whole().at(square).is_none()
+            {
                 desk.laid.push(Laid { slot, square, piece });
             }
         }
@@ -84,9 +85,10 @@ impl Desk {
 
     /// The rack's order, and then `SLOT.ROW.COLUMN.LETTER` for each laid tile.
     pub fn draft(&self) -> String {
-        let laid = self.laid.iter().map(|Laid { slot, square, piece }| {
-            format!(" {slot}.{}.{}.{piece}", square.row(), square.column())
-        });
+        let laid = self
+            .laid
+            .iter()
+            .map(|Laid { slot, square, piece }| format!(" {slot}.{}.{}.{piece}", square.row(), square.column()));
         self.rack.iter().map(Face::to_string).chain(laid).collect()
     }
 
@@ -121,7 +123,7 @@ impl Desk {
     }
 
     pub fn apply(&mut self, gesture: Gesture, random: &mut Random) -> Result<(), Slip> {
-        let picked = self.picked.take();
+        let (picked, blank) = (self.picked.take(), self.blank.take());
         match gesture {
             Gesture::TapSquare(square) => match picked.filter(|_| self.board.at(square).is_none()) {
                 Some(slot) => self.put(slot, square),
@@ -139,11 +141,11 @@ impl Desk {
             Gesture::DropOnSquare(..) => {}
             Gesture::DropOnSlot(slot, to) => self.reorder(slot, to),
             Gesture::Type(letter) => {
-                let slot = self.resting(letter.into()).or(self.resting(Face::BLANK)).ok_or(Slip::NoTile(letter))?;
+                let slot = self.resting(letter.into()).or(self.resting(Face::BLANK)).ok_or(Slip::Lacking(letter))?;
                 self.put_at_cursor(slot, Some(letter))?;
             }
             Gesture::NameBlank(letter) => {
-                if let (Some((slot, square)), Some(letter)) = (self.blank.take(), letter) {
+                if let (Some((slot, square)), Some(letter)) = (blank, letter) {
                     self.laid.push(Laid { slot, square, piece: Piece::new(letter, true) });
                     self.cursor.into_iter().for_each(|cursor| self.move_past(Cursor { square, ..cursor }));
                 }
@@ -209,7 +211,7 @@ impl Desk {
     }
 
     fn put_at_cursor(&mut self, slot: usize, letter: Option<Letter>) -> Result<(), Slip> {
-        let cursor = self.cursor.ok_or(Slip::NoSquare)?.on_empty(&self.whole()).ok_or(Slip::NoRoom)?;
+        let cursor = self.cursor.ok_or(Slip::Unaimed)?.on_empty(&self.whole()).ok_or(Slip::Edge)?;
         match letter.filter(|_| self.rack[slot] == Face::BLANK) {
             Some(letter) => self.laid.push(Laid { slot, square: cursor.square, piece: Piece::new(letter, true) }),
             None => self.put(slot, cursor.square),

@@ -25,14 +25,18 @@ texts! {
 
 fn note(note: &Note, language: Language) -> String {
     match note {
-        Note::Slip(Slip::NoTile(letter)) => text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[letter]),
-        Note::Slip(Slip::NoSquare) => text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into(),
-        Note::Slip(Slip::NoRoom) => text!("O tabuleiro acaba aqui.", "The board ends here.").get(language).into(),
+        Note::Slip(Slip::Lacking(letter)) => {
+            text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[letter])
+        }
+        Note::Slip(Slip::Unaimed) => text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into(),
+        Note::Slip(Slip::Edge) => text!("O tabuleiro acaba aqui.", "The board ends here.").get(language).into(),
         Note::Refused(why) => refusal(why, language),
         Note::NotHerTurn => text!("Ainda não é a sua vez.", "It is not your turn yet.").get(language).into(),
-        Note::NoHint => text!("Não achei palavra conhecida. Que tal trocar ou passar?", "No everyday word fits. Exchange, or pass?")
-            .get(language)
-            .into(),
+        Note::NoHint => {
+            text!("Não achei palavra conhecida. Que tal trocar ou passar?", "No everyday word fits. Exchange, or pass?")
+                .get(language)
+                .into()
+        }
     }
 }
 
@@ -42,12 +46,24 @@ fn refusal(refusal: &Refusal, language: Language) -> String {
         Refusal::GameOver => plain(text!("A partida já acabou.", "The game is over.")),
         Refusal::NoTiles => plain(text!("Ponha peças no tabuleiro primeiro.", "Lay some tiles first.")),
         Refusal::TooManyTiles => plain(text!("São no máximo sete peças.", "A move has seven tiles at most.")),
-        Refusal::NotInLine => plain(text!("As peças têm que ficar numa linha ou coluna só.", "The tiles must be in one row or column.")),
-        Refusal::Taken(square) => text!("Já tem peça em {0}.", "There is a tile on {0} already.").with(language, &[square]),
+        Refusal::NotInLine => {
+            plain(text!("As peças têm que ficar numa linha ou coluna só.", "The tiles must be in one row or column."))
+        }
+        Refusal::Taken(square) => {
+            text!("Já tem peça em {0}.", "There is a tile on {0} already.").with(language, &[square])
+        }
         Refusal::Gap(square) => text!("Ficou um buraco em {0}.", "There is a gap at {0}.").with(language, &[square]),
-        Refusal::OffCentre => plain(text!("A primeira palavra passa pela estrela do meio.", "The first word covers the star in the middle.")),
-        Refusal::LoneTile => plain(text!("A palavra precisa de duas letras ou mais.", "A word needs two letters or more.")),
-        Refusal::Apart => plain(text!("A palavra tem que encostar numa peça do tabuleiro.", "The word must touch a tile on the board.")),
+        Refusal::OffCentre => plain(text!(
+            "A primeira palavra passa pela estrela do meio.",
+            "The first word covers the star in the middle."
+        )),
+        Refusal::LoneTile => {
+            plain(text!("A palavra precisa de duas letras ou mais.", "A word needs two letters or more."))
+        }
+        Refusal::Apart => plain(text!(
+            "A palavra tem que encostar numa peça do tabuleiro.",
+            "The word must touch a tile on the board."
+        )),
         Refusal::MissingTile(face) => text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[face]),
         Refusal::NotWords(words) => {
             let sentence = match words.len() {
@@ -65,11 +81,13 @@ pub fn spelt(word: &FormedWord) -> String {
     word.letters().iter().map(|letter| letter.upper()).collect()
 }
 
-/// What a turn that laid no tiles did. It never tells which tiles were exchanged.
+/// What a turn did, without its word. It never tells which tiles were exchanged.
 pub fn deed(played: Move, language: Language) -> String {
     match played {
         Move::Lay(_) => text!("jogou", "played").get(language).into(),
-        Move::Exchange(tiles) => text!("trocou {0} [peça|peças]", "exchanged {0} [tile|tiles]").with(language, &[&tiles.len()]),
+        Move::Exchange(tiles) => {
+            text!("trocou {0} [peça|peças]", "exchanged {0} [tile|tiles]").with(language, &[&tiles.len()])
+        }
         Move::Pass => text!("passou a vez", "passed").get(language).into(),
         Move::Resign => text!("desistiu", "resigned").get(language).into(),
     }
@@ -80,21 +98,22 @@ fn announcement(played: &Match, turn: &Turn, language: Language) -> String {
     let mut sentence = format!("{} {}", name(played, turn.player, language), deed(turn.played, language));
     if let Some(word) = turn.formed.as_ref().and_then(|formed| formed.words.first()) {
         let (way, points) = (word.direction.label().get(language), t::POINTS.with(language, &[&turn.score()]));
-        sentence += &text!(" {0} em {1}, {2}: {3}", " {0} at {1}, {2}: {3}").with(language, &[&spelt(word), &word.start, &way, &points]);
+        sentence += &text!(" {0} em {1}, {2}: {3}", " {0} at {1}, {2}: {3}")
+            .with(language, &[&spelt(word), &word.start, &way, &points]);
     }
     sentence + "."
 }
 
-fn term(reading: &Reading, words: Language) -> Html {
-    html! { <Term key={reading.word.as_str()} word={reading.word.clone()} language={words} /> }
+fn term(word: &Word, words: Language) -> Html {
+    html! { <Term key={word.as_str()} word={word.clone()} language={words} /> }
 }
 
 fn last_move(state: &Play, played: &Match, turn: &Turn, language: Language) -> Html {
     html! {
         <p>
             <bdi>{name(played, turn.player, language)}</bdi>{" "}{deed(turn.played, language)}
-            if let Some(reading) = state.last_words.first() {
-                {" "}<b>{vec![term(reading, played.language())]}</b>{": "}{t::POINTS.with(language, &[&turn.score()])}
+            if let Some(Some(word)) = state.words.last() {
+                {" "}<b>{vec![term(word, played.language())]}</b>{": "}{t::POINTS.with(language, &[&turn.score()])}
             }
             {"."}
         </p>
@@ -111,7 +130,7 @@ fn preview(Preview { formed, readings, .. }: &Preview, words: Language, language
         html! {
             <li data-standing={name}>
                 <span aria-hidden="true">{sign}</span>
-                if reading.standing == Standing::Known { {term(reading, words)} } else { {reading.word.upper()} }
+                if reading.standing == Standing::Known { {term(&reading.word, words)} } else { {reading.word.upper()} }
                 <span class="unseen">{format!(" {}, ", meaning.get(language))}</span>
                 <small>{word.score}</small>
             </li>
@@ -135,14 +154,16 @@ fn next_step(state: &Play, played: &Match) -> Option<Text> {
         Phase::HerTurn if state.desk.picked.is_some() => Some(PICKED),
         Phase::HerTurn if played.game.board().is_empty() => Some(FIRST_STEP),
         Phase::HerTurn if played.game.turns().len() < 5 => Some(NEXT_STEP),
-        Phase::HerTurn | Phase::Missing | Phase::Loading(_) | Phase::HandOver | Phase::Over => None,
+        Phase::HerTurn => Some(text!("Sua vez.", "Your turn.")),
+        Phase::Missing | Phase::Loading(_) | Phase::HandOver | Phase::Over => None,
     }
 }
 
 /// The lines between the board and the rack. They show one thing at a time, the most pressing.
 pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
     let (words, last) = (played.language(), played.game.turns().last());
-    let unchecked = state.preview.iter().flat_map(|preview| &preview.readings).find(|it| it.standing != Standing::Known);
+    let unchecked =
+        state.preview.iter().flat_map(|preview| &preview.readings).find(|it| it.standing != Standing::Known);
     let pressing = match (&state.preview, unchecked.filter(|_| state.is_sent)) {
         _ if state.status.note.is_some() => Some(Html::default()),
         (_, Some(reading)) => Some(t::NEEDS_DICTIONARY.with(language, &[&reading.word.upper()]).into()),
@@ -150,7 +171,7 @@ pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
         _ if !state.cursor_words.is_empty() => Some(html! {
             <ul class="formed">
                 <li class="muted">{text!("O que quer dizer?", "What does it mean?").get(language)}</li>
-                {for state.cursor_words.iter().map(|reading| html! { <li data-standing="old">{term(reading, words)}</li> })}
+                {for state.cursor_words.iter().map(|reading| html! { <li data-standing="old">{term(&reading.word, words)}</li> })}
             </ul>
         }),
         (Ok(laid), _) => Some(preview(laid, words, language)),
@@ -162,7 +183,7 @@ pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
         <div class="lines">
             <StatusLine status={state.status.map(|said| note(said, language))}>{pressing.unwrap_or_default()}</StatusLine>
             <p class="unseen" aria-live="polite">{last.map(|turn| announcement(played, turn, language)).unwrap_or_default()}</p>
-            if let Some(turn) = last.filter(|_| is_calm) { {last_move(state, played, turn, language)} }
+            if let Some(turn) = last.filter(|turn| is_calm && turn.played != Move::Resign) { {last_move(state, played, turn, language)} }
             if let Some(step) = next_step(state, played).filter(|_| is_calm) { <p class="muted">{step.get(language)}</p> }
         </div>
     }
