@@ -119,8 +119,8 @@ fn usage(tags: &str) -> Usage {
         ("pmp", ..) | (_, "2", _) => Usage::Never,
         ("ppa", _, number) if number == "p" || tag(tags, "G") == "f" => Usage::Known,
         ("g" | "ppa", ..) | ("p" | "pp", "3", _) | ("pi", _, "s") => Usage::Any,
-        ("p" | "pp" | "pc", _, "s") | ("pi" | "i", "3", _) => Usage::Known,
-        ("p" | "pp", ..) | ("f", "3", "s") | ("c" | "pic", _, "s") => Usage::Frequent,
+        ("p" | "pp" | "pc", _, "s") | ("pi" | "i", "3", _) | ("f", "3", "s") => Usage::Known,
+        ("p" | "pp", ..) | ("c" | "pic", _, "s") => Usage::Frequent,
         _ => Usage::Common,
     }
 }
