@@ -1,8 +1,9 @@
 // The first downloads: the app's script and wasm, and the part and words of the screen that was asked for.
 
 import { compile, STALL_MILLIS } from "../common/download.js";
-import { CODE, failAfterLooking, getFile } from "./files.js";
+import { CODE, getFile } from "./files.js";
 import { loadPart } from "./parts.js";
+import { lookForNewVersion } from "./updates.js";
 import { currentVisit } from "./visit.js";
 import { beginWords } from "./words.js";
 
@@ -29,7 +30,10 @@ function timeLimit() {
 export async function downloadApp() {
   const arrivingWasm = getFile(`${CODE}/app_bg.wasm`, compile);
   // By itself, an import would resolve against the address that the page had before it got its final slash.
-  const importing = import(new URL(`${CODE}/app.js`, location.href).href).catch(failAfterLooking);
+  const importing = import(new URL(`${CODE}/app.js`, location.href).href).catch(async (error) => {
+    await lookForNewVersion();
+    throw error;
+  });
   // An import shows no progress, so its time counts from the end of the wasm, which is far larger.
   const arrivingScript = Promise.race([importing, arrivingWasm.then(timeLimit)]);
   beginScreen();

@@ -9,28 +9,23 @@ export const CODE = `./code/${BUILD.id}`;
 const failed = new Set();
 
 /**
- * Passes a failure on only when it is known what to tell the player.
- * @param {unknown} error
- * @returns {Promise<never>}
- */
-export async function failAfterLooking(error) {
-  await lookForNewVersion();
-  throw error;
-}
-
-/**
  * @template Result
  * @param {string} address
  * @param {(response: Response) => Promise<Result>} read rejects what is damaged
  * @param {(bytesSoFar: number) => void} [onBytes]
+ * @returns {Promise<Result>}
  */
 export async function getFile(address, read, onBytes) {
+  const wasOffline = !navigator.onLine;
   try {
     const response = await download(address, failed.has(address) ? "reload" : "default", onBytes);
     if (!response.ok) throw new Error(`The host answered ${response.status} for ${address}`);
     return await read(response);
   } catch (error) {
     failed.add(address);
-    return failAfterLooking(error);
+    await lookForNewVersion();
+    // When the network returns, the app retries only what it knows to have failed.
+    if (wasOffline && navigator.onLine) return getFile(address, read, onBytes);
+    throw error;
   }
 }
