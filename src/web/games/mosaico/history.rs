@@ -10,12 +10,13 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::{use_page, use_saved};
 use crate::web::platform::clock;
 use crate::web::text::{Label, common as t, dates};
-use crate::web::widgets::{Bar, Bars, Choice, Choices, Figures, Kind, Link};
+use crate::web::widgets::{Bar, Bars, Choice, Choices, Figures, Kind, Link, WordTiles};
 
 texts! {
     HISTORY: "Estatísticas", "Statistics";
     NONE_YET: "As partidas que você terminar vão aparecer aqui.", "The games that you finish will appear here.";
     FINISHED: "Partidas terminadas", "Finished games";
+    BEST_MOVE: "Seu melhor lance valeu {0} [ponto|pontos]: ", "Your best move scored {0} [point|points]: ";
     WINS: "Vitórias, por adversário", "Wins, by opponent";
     OF_GAMES: "{0} ({1} [partida|partidas])", "{0} ({1} [game|games])";
 }
@@ -35,7 +36,8 @@ pub fn History(&Props { words }: &Props) -> Html {
         (text!("Média de pontos", "Average score"), mean_score),
         (text!("Recorde", "Best score"), best_score),
     ];
-    let figures: Vec<_> = figures.into_iter().filter_map(|(name, value)| Some((name.get(language), value?.to_string()))).collect();
+    let figures: Vec<_> =
+        figures.into_iter().filter_map(|(name, value)| Some((name.get(language), value?.to_string()))).collect();
     let bar = |(opponent, wins, games): (Opponent, usize, usize)| {
         let name = if let Opponent::Computer(level) = opponent { level.label() } else { text!("Por link", "By link") };
         Bar { label: OF_GAMES.with(language, &[&name.get(language), &games]), value: wins, is_current: false }
@@ -49,7 +51,10 @@ pub fn History(&Props { words }: &Props) -> Html {
             <section class="card">
                 <Figures {figures} />
                 if let Some((word, score)) = best {
-                    <p>{text!("Seu melhor lance: ", "Your best move: ").get(language)}<b>{word}</b>{", "}{t::POINTS.with(language, &[&score])}</p>
+                    <p class="best-move">
+                        {BEST_MOVE.with(language, &[&score])}
+                        <span class="unseen">{&word}</span><WordTiles word={word.clone()} />
+                    </p>
                 }
                 <Bars caption={WINS.get(language)} bars={against.into_iter().map(bar).collect::<Vec<_>>()} />
             </section>
@@ -76,7 +81,11 @@ pub fn MatchList(MatchListProps { matches }: &MatchListProps) -> Html {
             player if played.owner() == Some(player) => text!("Sua vez", "Your turn").get(language).into(),
             player => text!("Vez de {0}", "{0} to play").with(language, &[&name(played, player, language)]),
         });
-        let level = if let Opponent::Computer(level) = played.opponent { Some(level.label().get(language).to_owned()) } else { None };
+        let level = if let Opponent::Computer(level) = played.opponent {
+            Some(level.label().get(language).to_owned())
+        } else {
+            None
+        };
         let details: Vec<String> = level.into_iter().chain([dates::date(clock::date_of(*started), language)]).collect();
         html! {
             <li>

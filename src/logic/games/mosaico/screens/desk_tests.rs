@@ -86,10 +86,10 @@ fn a_blank_asks_for_its_letter_unless_that_was_typed() {
 #[test]
 fn a_gesture_that_cannot_be_followed_says_why() {
     let slip = |before: Vec<Gesture>, letter| after(before).apply(typed(letter).next().unwrap(), &mut Random::new(1));
-    assert_eq!(slip(vec![], "m"), Err(Slip::NoSquare));
-    assert_eq!(slip(vec![TapSquare(square(0, 14)), TapSlot(1)], "m"), Err(Slip::NoRoom));
+    assert_eq!(slip(vec![], "m"), Err(Slip::Unaimed));
+    assert_eq!(slip(vec![TapSquare(square(0, 14)), TapSlot(1)], "m"), Err(Slip::Edge));
     let no_blank = [TapSquare(square(0, 0))].into_iter().chain(typed("z")).collect();
-    assert_eq!(slip(no_blank, "z"), Err(Slip::NoTile(Letter::fold('z').unwrap())));
+    assert_eq!(slip(no_blank, "z"), Err(Slip::Lacking(Letter::fold('z').unwrap())));
 }
 
 #[test]
@@ -99,11 +99,20 @@ fn the_rack_keeps_her_order_when_new_tiles_come() {
 }
 
 fn any_gesture() -> impl Strategy<Value = Gesture> {
-    (0..11, 0..8_usize, 5..10_usize, 6..15_usize).prop_map(|(kind, slot, row, column)| {
+    (0..11_usize, 0..8_usize, 5..10_usize, 6..15_usize).prop_map(|(kind, slot, row, column)| {
         let (at, letter) = (square(row, column), Letter::from_index(slot + column).unwrap());
         let with_square = [TapSquare(at), Walk(at), DropOnSquare(slot, at)];
-        let others = [TapSlot(slot), DropOnSlot(slot, row - 5), Type(letter), NameBlank(Some(letter)), Turn, Erase, Shuffle, Recall];
-        with_square.into_iter().chain(others).nth(kind as usize).unwrap()
+        let others = [
+            TapSlot(slot),
+            DropOnSlot(slot, row - 5),
+            Type(letter),
+            NameBlank(Some(letter)),
+            Turn,
+            Erase,
+            Shuffle,
+            Recall,
+        ];
+        with_square.into_iter().chain(others).nth(kind).unwrap()
     })
 }
 

@@ -76,7 +76,8 @@ fn her_own_link_shows_her_own_rack() {
 fn an_old_link_undoes_nothing_and_a_contradicting_one_overwrites_nothing() {
     let (mut ana, id, hers) = invite();
     let invitation = token(&hers);
-    let [first, second] = [("Bia", "me"), ("Caio", "reto")].map(|(name, word)| token(&reply(&invitation, name, word).1));
+    let [first, second] =
+        [("Bia", "me"), ("Caio", "reto")].map(|(name, word)| token(&reply(&invitation, name, word).1));
     ana.open::<Arrival>(&first);
     assert_eq!(ana.open::<Arrival>(&invitation), Arrival::Old(id));
     assert_eq!(ana.open::<Arrival>(&second), Arrival::Contradicts(id, 1));
@@ -93,8 +94,10 @@ fn a_link_that_is_cut_short_is_damaged() {
 fn the_first_version_of_a_token_is_read_for_ever() {
     let mut played = known(Opponent::Link);
     play(&mut played.game, "8H CaSA, J6 ME, -AL, -, x").unwrap();
-    played.hinted.push(0);
-    assert_eq!(link::write(&played), "TOKEN");
+    (played.own, played.hinted) = (Player::Second, vec![0]);
+    let token = "eackgVezg1OcIa_p9rTyUutL1wSAx2rcUYTv7uXSByXNwUlhJFq25MN3ktWxd-tKFF6_FSHZ8wDVBuynWfR17mI9AqG65Cy-Zc8kESdWUmEGf7pm-\
+        QzM9dKCKrDtToJIaUKTO";
+    assert_eq!(link::read(token), Ok(played));
 }
 
 #[test]
@@ -104,7 +107,8 @@ fn whole_games_come_back_from_links_of_under_500_characters() {
     for language in Language::all() {
         let (engine, words) = (familiar_engine(language), committed(language, "familiar"));
         for seed in 0..10 {
-            let mut played = Match::deal(language, Opponent::Link, Player::First, names.clone(), &mut Random::new(seed));
+            let mut played =
+                Match::deal(language, Opponent::Link, Player::First, names.clone(), &mut Random::new(seed));
             // The easy level lays the fewest tiles a move, and so makes the longest links.
             let levels = [Level::Easy, if seed < 7 { Level::Easy } else { Level::Hard }];
             played.game = played_out(&engine, played.game, levels, &words, seed);

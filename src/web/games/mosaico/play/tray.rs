@@ -8,10 +8,10 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::{on, use_language};
 use crate::web::platform::dom;
 use crate::web::text::common as t;
-use crate::web::widgets::TileView;
 
+/// The styles draw its value, so that a button's only visible text is the letter that its name has.
 pub fn tile(face: Face, rules: &Rules) -> Html {
-    html! { <TileView face={face.to_string()} value={face.letter().map(|_| rules.value(face))} /> }
+    html! { <span class="tile" data-value={face.letter().map(|_| rules.value(face).to_string())}>{face.to_string()}</span> }
 }
 
 pub fn spoken(face: Face, rules: &Rules, language: Language) -> String {
@@ -36,7 +36,10 @@ pub fn Tray(Props { desk, rules, held, on_tap }: &Props) -> Html {
         let laid = desk.laid.iter().find(|laid| laid.slot == slot);
         let label = laid.map_or_else(
             || spoken(face, rules, language),
-            |laid| text!("Tirar {0} de {1}", "Take {0} back from {1}").with(language, &[&laid.piece.letter(), &laid.square]),
+            |laid| {
+                text!("Tirar {0} de {1}", "Take {0} back from {1}")
+                    .with(language, &[&laid.piece.letter(), &laid.square])
+            },
         );
         html! {
             <button

@@ -41,7 +41,7 @@ fn a_whole_game_is_played_saved_and_counted() {
     let statistics = rig.run(|world| Statistics::of(&history::finished(Language::Pt, &world.saves)));
     assert_eq!((statistics.against[0], statistics.against[1].2), ((EASY, 1, 1), 0));
     assert_eq!(statistics.mean_score, Some(played.game.score(Player::First)));
-    assert_eq!(statistics.best_turn.as_ref(), played.best_turn(Player::First));
+    assert_eq!(statistics.best_turn.as_ref(), played.best_turn(Player::First).map(|(_, turn)| turn));
 
     rig.act(&mut play, Action::Rematch);
     let Some(Route::Game(next)) = Route::parse(rig.address.as_ref().unwrap()) else { panic!("no rematch") };
@@ -86,7 +86,7 @@ fn unsent_tiles_outlive_a_reload_and_an_export() {
     let mut rig = device();
     let (id, mut play) = start(&mut rig, known(EASY));
     gestures(&mut rig, &mut play, [Gesture::Shuffle].into_iter().chain(typed("caz")));
-    let mut other = device();
+    let other = device();
     other.store.import(&rig.run(|world| world.saves.export(MODES)), MODES, Date::FIRST).unwrap();
     for mut rig in [rig.other_tab(), other] {
         assert_eq!(rig.open::<Play>(&id).desk.draft(), play.desk.draft());
@@ -158,5 +158,5 @@ fn the_sample_is_read_whole_and_written_back_unchanged() {
     let played: Match = saves.load(id).unwrap().game;
     assert_eq!(played.write(), saves.counted(id).unwrap().entry.game);
     assert_eq!((Player::BOTH.map(|player| played.game.score(player)), played.hints(Player::First)), ([12, 5], 1));
-    assert_eq!(played.game.rack(Player::First).to_string(), "");
+    assert_eq!(played.game.rack(Player::First).to_string(), "ADIILS?");
 }
