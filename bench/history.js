@@ -14,7 +14,7 @@ const REOPENINGS = 2;
 const TARGET = 1.2;
 const TODAY = DAYS + 1;
 const MISSES = ["aulas", "dedos", "bolos", "mesas", "fitas"];
-const APP = "#app:not([aria-busy])";
+const APP = "#app[data-drawn]";
 /** Both players have played before, so that they get the same first screen and differ only in their games. */
 const RETURNING = /** @type {Entries} */ ([["pecinhas:set:words", "pt"]]);
 

@@ -5,8 +5,10 @@ type Problem = "browser" | "download" | "outdated" | "crash";
 
 /** What the app calls. */
 interface Shell {
-  /** Ends the static first screen, and returns the letters typed on it, followed by a line break if they were sent. */
-  started(): string;
+  /** Ends the static first screen. */
+  started(): void;
+  /** Ends its typing, and gives the letters once, followed by a line break if they were sent. */
+  takeEarlyLetters(): string;
   /** A data file, unpacked. Here and below, a stalled download fails, and the next call makes a new request. */
   words(stem: string, onPercent: (percent: number) => void): Promise<Uint8Array>;
   /** The part that the manifests give a route, such as `ajustes`. */

@@ -63,6 +63,21 @@ test.describe("the first screen", () => {
     await expect(row).toHaveText("AUCE");
   });
 
+  test("loses no letter that is typed while the app takes over", async ({ page, site }) => {
+    const startApp = await openFirstScreen(page, site, "#/palpite");
+    await page.keyboard.type("a");
+    await page.evaluate(() => {
+      const { started } = window.pecinhasShell;
+      window.pecinhasShell.started = () => {
+        started();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "u", bubbles: true }));
+      };
+    });
+    await startApp();
+    await expect(page.getByRole("button", { name: "Letra 2: U" })).toBeVisible();
+    await expect(page.getByRole("group", { name: "Palpite 1" })).toHaveText("AU");
+  });
+
   test("keeps a guess that is sent early", async ({ page, site }) => {
     const startApp = await openFirstScreen(page, site, "#/palpite");
     await page.keyboard.type("aulas\n");

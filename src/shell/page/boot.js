@@ -25,13 +25,14 @@ async function boot() {
   followTheme();
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
-  const endFirstScreen = showFirstScreen(currentVisit);
+  const firstScreen = showFirstScreen(currentVisit);
   window.pecinhasShell = {
     started() {
       performance.mark("app-started");
       if (currentVisit().path === "") START.firstParts.forEach(loadPart);
-      return endFirstScreen();
+      firstScreen.end();
     },
+    takeEarlyLetters: firstScreen.takeEarlyLetters,
     words,
     partOf: (path) => screenAt(path).part,
     loadPart,

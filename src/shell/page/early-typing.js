@@ -1,16 +1,14 @@
 // Lets a first screen with a row and a keyboard take a word before the app has arrived. The app checks and plays it.
 
-const CELLS = ".guess > button";
-
 /** @type {Record<Language, string>} */
 const ARRIVING = { pt: "Só um instante: o jogo está chegando.", en: "One moment: the game is on its way." };
 
 /**
- * @param {HTMLElement} app
+ * @param {Element[]} cells
  * @param {string} letters
  */
-function drawDraft(app, letters) {
-  app.querySelectorAll(CELLS).forEach((cell, index) => {
+function drawDraft(cells, letters) {
+  cells.forEach((cell, index) => {
     const tile = /** @type {HTMLElement} */ (cell.firstElementChild);
     tile.textContent = letters.charAt(index);
     tile.dataset.look = index < letters.length ? "typed" : "open";
@@ -33,7 +31,8 @@ function keyOf(button) {
  * @returns {() => string} stops, and returns the letters, followed by a line break if they were sent
  */
 export function takeTyping(app, language) {
-  const length = app.querySelectorAll(CELLS).length;
+  // Typing goes on for a moment after the app has drawn, and must touch nothing of the app's.
+  const [cells, keys] = [".guess > button", ".key"].map((selector) => [...app.querySelectorAll(selector)]);
   const status = Object.assign(document.createElement("p"), { className: "arriving" });
   status.setAttribute("role", "status");
   document.body.append(status);
@@ -46,8 +45,8 @@ export function takeTyping(app, language) {
     if (key === "Enter") isSent = letters !== "";
     else if (key === "Backspace") [letters, isSent] = [letters.slice(0, -1), false];
     else if (!letter) return false;
-    else if (letters.length < length) [letters, isSent] = [letters + letter.toUpperCase(), false];
-    drawDraft(app, letters);
+    else if (letters.length < cells.length) [letters, isSent] = [letters + letter.toUpperCase(), false];
+    drawDraft(cells, letters);
     status.textContent = isSent ? ARRIVING[language] : "";
     return true;
   };
@@ -62,7 +61,7 @@ export function takeTyping(app, language) {
   /** @param {MouseEvent} event */
   const onClick = (event) => {
     const button = /** @type {Element} */ (event.target).closest(".key");
-    if (!(button instanceof HTMLElement)) return;
+    if (!(button instanceof HTMLElement && keys.includes(button))) return;
     press(keyOf(button));
     // A tapped key keeps no focus, so that a physical Enter still sends the word.
     if (event.detail > 0) button.blur();

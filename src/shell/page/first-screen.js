@@ -28,7 +28,6 @@ function drawScreen(app, { language, path, hasPlayed }) {
 /**
  * Shows the first screen, and follows its links.
  * @param {() => Visit} currentVisit
- * @returns {() => string} ends the first screen, and returns what was typed on it
  */
 export function showFirstScreen(currentVisit) {
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -43,10 +42,17 @@ export function showFirstScreen(currentVisit) {
   app.setAttribute("aria-busy", "true");
   addEventListener("hashchange", draw);
 
-  return () => {
+  const takeEarlyLetters = () => {
+    const letters = stopTyping();
+    stopTyping = () => "";
+    return letters;
+  };
+  const end = () => {
     removeEventListener("hashchange", draw);
+    // The letters were meant for this screen alone.
+    addEventListener("popstate", takeEarlyLetters, { once: true, capture: true });
     app.removeAttribute("aria-busy");
     for (const template of document.querySelectorAll(TEMPLATES)) template.remove();
-    return stopTyping();
   };
+  return { end, takeEarlyLetters };
 }

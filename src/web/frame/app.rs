@@ -31,7 +31,7 @@ pub fn run(games: &'static [&'static Card], loader: Loader) {
         if let Some(part) = shell::part_of(address_bar::current().path()) {
             let _ = device.load_part(&part).await;
         }
-        device.early_letters.set(shell::started());
+        shell::started();
         if let Some(root) = dom::find("#app") {
             yew::Renderer::<App>::with_root_and_props(root, Props { games, device }).render();
         }

@@ -3,15 +3,15 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::page::use_page;
 use crate::web::platform::keys::{self, Key};
+use crate::web::platform::shell;
 
 /// Keys pressed outside fields and dialogs. The first screen to ask also gets what was typed before the app had loaded.
 #[hook]
 pub fn use_keys(on_key: Callback<Key>) {
-    let (page, on_key) = (use_page(), use_latest(on_key));
+    let on_key = use_latest(on_key);
     use_effect_with((), move |()| {
-        let keys = keys::listen(&page.device.early_letters.take(), on_key);
+        let keys = keys::listen(&shell::take_early_letters(), on_key);
         move || drop(keys)
     });
 }

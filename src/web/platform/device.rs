@@ -44,8 +44,6 @@ pub struct Device {
     /// By `?lang`, when the page opened.
     asked_language: Cell<Option<Language>>,
     browser_language: Option<Language>,
-    /// What was typed on the static first screen, with a line break if it was sent.
-    pub early_letters: Cell<String>,
     pub on_news: RefCell<Callback<News>>,
 }
 
@@ -69,7 +67,6 @@ impl Device {
             parts: RefCell::default(),
             asked_language: Cell::new(address_bar::asked_language()),
             browser_language: dom::browser_language(),
-            early_letters: Cell::default(),
             on_news: RefCell::default(),
         })
     }

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = pecinhasShell)]
 extern "C" {
-    pub fn started() -> String;
+    pub fn started();
+    #[wasm_bindgen(js_name = takeEarlyLetters)]
+    pub fn take_early_letters() -> String;
     #[wasm_bindgen(js_name = partOf)]
     pub fn part_of(path: &str) -> Option<String>;
     pub fn words(stem: &str, on_percent: &JsValue) -> Promise;
