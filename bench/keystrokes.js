@@ -39,6 +39,7 @@ const SCREENS = [
   ["Best word", "monta/resolver", (page) => focus(page, "Letras disponíveis")],
   ["Quick duel", "duelo", (page) => focus(page, "Jogador 1")],
   ["A match", "duelo/partida", (page) => page.getByRole("button", { name: "Começar" }).click().then(() => rackLetters(page))],
+  ["The board game", "mosaico", (page) => page.getByRole("button", { name: "Começar" }).click().then(() => rackLetters(page))],
 ];
 
 /**

@@ -1,6 +1,6 @@
 //! `localStorage`, and what browsers do to it.
 
-use js_sys::{JsString, Object};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 use super::dom;
@@ -39,9 +39,9 @@ impl Storage for LocalStorage {
     fn keys(&self, prefix: &str) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         let prefix = [PREFIX, prefix].concat();
-        let keys = Object::keys::<JsValue>(storage.unchecked_ref()).into_iter();
-        let wanted = keys.filter(|key| key.unchecked_ref::<JsString>().starts_with(&prefix, 0));
-        wanted.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned())).collect()
+        // One string crosses into wasm far faster than thousands of keys do.
+        let keys = String::from(Object::keys::<JsValue>(storage.unchecked_ref()).join("\n"));
+        keys.lines().filter(|key| key.starts_with(&prefix)).map(|key| key[PREFIX.len()..].to_owned()).collect()
     }
 }
 

@@ -163,7 +163,8 @@ fn inflections_and_everyday_words_are_accepted() {
 
 #[test]
 fn everyday_words_are_familiar_and_foreign_or_bookish_ones_are_not() {
-    let everyday = "panetone balaio bisa oxente vixe wifi cabível choverá clicará zera clicou correram fizeram boazinha";
+    let everyday =
+        "panetone balaio bisa oxente vixe wifi cabível choverá clicará zera clicou correram fizeram boazinha";
     PT.expect(&list_of(everyday), "familiar", |word| PT.familiar.contains(word));
     let odd = "ménage voilà troll lag ale polquem brevetai falais falaste falara chovo junhos tiritado";
     PT.expect(&list_of(odd), "unfamiliar", |word| !PT.familiar.contains(word));

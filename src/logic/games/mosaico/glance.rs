@@ -9,6 +9,9 @@ pub const BY_LINK_NAME: &str = "mosaico-link";
 /// Of the records.
 pub const VERSION: u32 = 1;
 
+/// A setting, so that it is exported with the matches. Without it, home need not list years of keys to find none.
+pub const HAS_PLAYED: &str = "mosaico-played";
+
 /// A match in which it is her turn.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reminder {
@@ -19,6 +22,9 @@ pub struct Reminder {
 
 /// Every friend who waits for her move, and then the latest match on this device.
 pub fn reminders(saves: &Saves) -> Vec<Reminder> {
+    if saves.setting(HAS_PLAYED).is_none() {
+        return Vec::new();
+    }
     let reminder = |id: &str, friend| Reminder { address: Address::new(["mosaico/jogo/", id].concat()), friend };
     let mut reminders = Vec::new();
     for (id, entry) in saves.under_way(BY_LINK_NAME, VERSION) {
