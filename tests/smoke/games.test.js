@@ -34,9 +34,9 @@ for (const name of BROWSER_NAMES) {
     const find = (xpath) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE, `Not found: ${xpath}`);
     const shows = (text) => find(`//main[contains(., "${text}")]`);
     const field = (label) => find(`//label[contains(., "${label}")]//input`);
-    const click = (label) => find(`//button[normalize-space() = "${label}" or @aria-label = "${label}"]`).click();
-    // Some buttons ignore taps for a moment, so that a double tap doesn't press two.
-    const press = (label) => driver.wait(() => click(label).then(() => true, () => false), PATIENCE, `No ${label}`);
+    // A new control ignores taps for a moment, so that a double tap doesn't press two.
+    const click = (xpath) => driver.wait(() => find(xpath).click().then(() => true, () => false), PATIENCE, `No ${xpath}`);
+    const press = (label) => click(`//button[normalize-space() = "${label}" or @aria-label = "${label}"]`);
     const type = (...keys) => driver.actions().sendKeys(...keys).perform();
 
     async function open(route) {
@@ -83,8 +83,7 @@ for (const name of BROWSER_NAMES) {
     });
 
     test("a challenge, and its result", async () => {
-      await open("palpite/amigo");
-      await press("Nova palavra secreta");
+      await open("palpite/amigo/novo");
       await field("Palavra secreta").sendKeys("remar");
       await press("Criar link");
       await open((await find("//textarea").getAttribute("value")).split("#/")[1]);
@@ -103,7 +102,7 @@ for (const name of BROWSER_NAMES) {
       await find(`//*[@aria-label = "Palpite 2"]`);
       await press("Desistir");
       await press("Ver a resposta");
-      await find(`//a[. = "Rever com o treinador"]`).click();
+      await click(`//a[. = "Rever com o treinador"]`);
       await shows("O jogo do treinador");
     });
 
@@ -138,6 +137,15 @@ for (const name of BROWSER_NAMES) {
         await press(round < 5 ? "Próxima rodada" : "Ver o resultado");
       }
       await shows("Bigode venceu!");
+    });
+
+    test("a move on the board, and the computer's reply", async () => {
+      await open("mosaico");
+      await press("Começar");
+      await press("Mais opções");
+      await press("Dica");
+      await click(`//button[starts-with(normalize-space(), "Jogar +")]`);
+      await shows("Computador jogou");
     });
 
     test("exporting, importing and pasting", async () => {
@@ -175,7 +183,7 @@ for (const name of BROWSER_NAMES) {
 
     test("offline, after those visits", async () => {
       await open("ajustes");
-      await find(`//button[starts-with(., "Baixar tudo")]`).click();
+      await click(`//button[starts-with(., "Baixar tudo")]`);
       await shows("Está tudo baixado");
       site.online = false;
       await open("palpite/quadra");
