@@ -3,6 +3,8 @@
 import { getFile } from "./files.js";
 import { keepMeanings } from "./offline.js";
 
+const PERCENT_STEP = 5;
+
 /** @type {Map<string, Promise<Uint8Array>>} Begun before the app could ask. */
 const early = new Map();
 /** @type {Map<string, (percent: number) => void>} */
@@ -21,7 +23,12 @@ async function unpack(response) {
 /** @param {string} stem */
 function getWords(stem) {
   const [version, size] = START.words[stem] ?? [START.meanings, Infinity];
-  const report = (/** @type {number} */ bytes) => listeners.get(stem)?.(Math.floor((100 * bytes) / size));
+  let reported = 0;
+  // Each report redraws the screen, so they come in steps.
+  const report = (/** @type {number} */ bytes) => {
+    const percent = PERCENT_STEP * Math.floor((100 * bytes) / size / PERCENT_STEP);
+    if (percent > reported) listeners.get(stem)?.((reported = percent));
+  };
   return getFile(`words/${stem}.${version}.bin`, unpack, report);
 }
 
