@@ -32,8 +32,9 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
             }
         }
     });
+    // Escape raises `cancel` at once, and `close` only later, by when the dialog may have been asked for again.
     html! {
-        <dialog ref={node} aria-label={title} onclose={on_close.reform(drop)}>
+        <dialog ref={node} aria-label={title} oncancel={on_close.reform(drop)} onclose={on_close.reform(drop)}>
             <div class="stack">
                 <div class="row spread">
                     <h2>{title}</h2>
