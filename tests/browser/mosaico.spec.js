@@ -25,6 +25,10 @@ test.describe("a whole game", { tag: "@phone" }, () => {
     const [hers, its] = await scores(page).locator("b").allTextContents();
     expect(await copied(page)).toMatch(new RegExp(`^Mosaico: Eu ${hers} × ${its} Computador \\(Médio\\)\nMelhor lance: .+\n💡 \\d+ dicas\n\nhttp`));
 
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(button(page, "Compartilhar"), "on a desktop, the result is beside the board").toBeInViewport({ ratio: 1 });
+
     await button(page, "Revanche").click();
     await expect(page.getByText(/^Computador jogou .+ em /)).toBeAttached();
     await page.goBack();

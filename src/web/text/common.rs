@@ -41,6 +41,10 @@ texts! {
     IN_THE_WORD: ", {0}ª letra da palavra", ", letter {0} of the word";
     POINTS: "{0} [ponto|pontos]", "{0} [point|points]";
     VALUES: "Valores", "Values";
+    VALUES_TITLE: "Quanto vale cada letra", "What each letter is worth";
+    EASY: "Fácil", "Easy";
+    MEDIUM: "Médio", "Medium";
+    HARD: "Difícil", "Hard";
     GIVE_UP: "Desistir", "Give up";
     NEEDS_DICTIONARY: "Para conferir {0}, falta chegar o dicionário completo.",
         "Checking {0} needs the full dictionary, which has not arrived yet.";

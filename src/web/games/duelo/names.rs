@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::score::{TIE, WINS, player};
 use crate::logic::games::duelo::{Level, Match, Opponent, ROUNDS, Seat, Verdict};
 use crate::logic::words::language::Language;
-use crate::web::text::{Label, Text};
+use crate::web::text::{Label, Text, common as t};
 
 texts! {
     NEW_MATCH: "Nova partida", "New match";
@@ -14,10 +14,10 @@ texts! {
 impl Label for Level {
     fn label(self) -> Text {
         match self {
-            Level::Easy => text!("Fácil", "Easy"),
-            Level::Medium => text!("Médio", "Medium"),
-            Level::Hard => text!("Difícil", "Hard"),
-            Level::Daily => text!("Do dia", "Daily"),
+            Level::Easy => t::EASY,
+            Level::Medium => t::MEDIUM,
+            Level::Hard => t::HARD,
+            Level::Daily => t::DAILY,
         }
     }
 }

@@ -37,7 +37,6 @@ texts! {
         "The computer plays only everyday words, and never peeks at yours.";
     QUICK: "Cada um escreve o que quiser, sem dicionário, e ganha a maior soma. Ali você escolhe a tabela de valores.",
         "Each writes anything, with no dictionary, and the higher sum wins. There, you choose the table of values.";
-    VALUES_TITLE: "Quanto vale cada letra", "What each letter is worth";
     VALUES: "Os valores das partidas seguem o idioma das palavras. Acento não muda nada.",
         "A match's values follow the language of its words. Accents change nothing.";
 }
@@ -68,7 +67,7 @@ pub fn RulesPage(&Props { words }: &Props) -> Html {
                 <ul class="levels">{for Level::OFFERED.map(introduce)}</ul>
             </RulesSection>
             <RulesSection title={QUICK_DUEL} paragraphs={vec![QUICK]} />
-            <RulesSection title={VALUES_TITLE} paragraphs={vec![VALUES]}><LetterValues values={words.values()} /></RulesSection>
+            <RulesSection title={t::VALUES_TITLE} paragraphs={vec![VALUES]}><LetterValues values={words.values()} /></RulesSection>
         </div>
     }
 }

@@ -7,6 +7,7 @@ use crate::logic::games::monta::{Puzzle, Rank, Route};
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
 use crate::web::shared::{LetterValues, RulesSection};
+use crate::web::text::common as t;
 use crate::web::widgets::{Kind, LaidWord, Link, ValuedTiles};
 
 texts! {
@@ -32,7 +33,6 @@ texts! {
         "Best word: you type the tiles and we search. The highest score wins; in a tie, the shorter word, and then the first in alphabetical order. In a board game, add the letters that are already on the board.";
     HANDLING: "Toque, digite ou arraste as peças. No teclado, as setas movem a peça em foco e Esc limpa a palavra.",
         "Tap, type or drag the tiles. On a keyboard, the arrows move the focused tile and Esc clears the word.";
-    VALUES: "Quanto vale cada letra", "What each letter is worth";
     PLAY: "Bora jogar", "Let's play";
 }
 
@@ -60,7 +60,7 @@ pub fn Rules(&Props { words }: &Props) -> Html {
             </RulesSection>
             <RulesSection title={COLLECT} paragraphs={vec![COLLECT_WORDS, COLLECT_STOP]} />
             <RulesSection title={WAYS} paragraphs={vec![WAY_TODAY, WAY_FREE, WAY_FINDER]} />
-            <RulesSection title={VALUES} paragraphs={vec![]}><LetterValues values={scoring.values} /></RulesSection>
+            <RulesSection title={t::VALUES_TITLE} paragraphs={vec![]}><LetterValues values={scoring.values} /></RulesSection>
             <Link kind={Kind::Primary} label={PLAY.get(language)} to={Route::TODAY.address()} />
         </div>
     }

@@ -3,7 +3,7 @@
 use crate::logic::games::mosaico::engine::Level;
 use crate::logic::games::mosaico::{Match, Opponent, Player};
 use crate::logic::words::language::Language;
-use crate::web::text::{Label, Text};
+use crate::web::text::{Label, Text, common as t};
 
 texts! {
     YOU: "Você", "You";
@@ -16,9 +16,9 @@ texts! {
 impl Label for Level {
     fn label(self) -> Text {
         match self {
-            Level::Easy => text!("Fácil", "Easy"),
-            Level::Medium => text!("Médio", "Medium"),
-            Level::Hard => text!("Difícil", "Hard"),
+            Level::Easy => t::EASY,
+            Level::Medium => t::MEDIUM,
+            Level::Hard => t::HARD,
             Level::Master => text!("Mestre", "Master"),
         }
     }

@@ -7,7 +7,7 @@ use crate::logic::games::mosaico::{Board, LayoutName, Move, Placement, Premium, 
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
 use crate::web::shared::{LetterValues, RulesSection};
-use crate::web::text::{Label, Text};
+use crate::web::text::{Label, Text, common as t};
 
 texts! {
     BASICS_TITLE: "Cruze palavras, some pontos", "Cross words, add up points";
@@ -33,7 +33,6 @@ texts! {
     OPPONENTS_TITLE: "Com quem jogar", "Whom to play";
     OPPONENTS: "Contra o computador, que nunca espia as suas peças; com alguém do seu lado; ou por link, um lance de cada vez. Dá para ter várias partidas ao mesmo tempo.",
         "The computer, which never peeks at your tiles; someone beside you; or a friend by link, a move at a time. You can have several games going.";
-    VALUES_TITLE: "Quanto vale cada letra", "What each letter is worth";
     VALUES: "Acento não muda nada. O curinga (?) vira qualquer letra e vale 0.", "Accents change nothing. A blank (?) is any letter, and scores 0.";
 }
 
@@ -57,7 +56,7 @@ pub fn RulesPage(&Props { words }: &Props) -> Html {
             <RulesSection title={LAYING_TITLE} paragraphs={vec![TAPS, TAKE_BACK, KEYS]} />
             <RulesSection title={END_TITLE} paragraphs={vec![STUCK, END]} />
             <RulesSection title={OPPONENTS_TITLE} paragraphs={vec![OPPONENTS]} />
-            <RulesSection title={VALUES_TITLE} paragraphs={vec![VALUES]}><LetterValues values={words.values()} /></RulesSection>
+            <RulesSection title={t::VALUES_TITLE} paragraphs={vec![VALUES]}><LetterValues values={words.values()} /></RulesSection>
         </div>
     }
 }
