@@ -28,10 +28,14 @@ expect() {
 run_every_command() {
   [ "$(ls bin)" = pecinhas ] || { echo "More than pecinhas was installed" >&2; exit 1; }
   printf 'casar\nfalar\nremar\n' >list.txt
+  echo '>ana: AACRS 8D CASAR +20 20' >game.gcg
   expect 'QUEIJO' 'yoqueiji\n' monta
   expect 'COMPUTADOR' 'computador\n' monta --words pt
   expect 'Player 1 wins' 'COMPUTER\nscience\n' duelo
   expect '_a_AR' 'remar\nfalar\nremar\n' palpite
+  expect '^8D CASAR' '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 RASAC\n' mosaico moves --words list.txt
+  expect 'ana.8D CASAR' '' mosaico replay game.gcg
+  expect 'correram.correr' '' define --lang pt correram
   expect '^house$' '' words --lang en --tier answers --length 5
   expect 'palpite-4' '' daily --lang pt --date 2027-03-01
   expect 'total [0-9]+' '' coach --answers list.txt --guesses list.txt --opener casar

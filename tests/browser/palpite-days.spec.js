@@ -19,7 +19,7 @@ function scheduled(language, number) {
 
 test.describe("the schedule @desktop", () => {
   for (const [language, date, number, words] of [
-    // What tests/daily.rs expects of `pecinhas daily`.
+    // What tests/public/daily.rs expects of `pecinhas daily`.
     ["pt", "2026-12-01", 1, ["fútil", "signo", "milha", "varal", "fosso", "fusão", "galho"]],
     ["en", "2046-12-01", 7306, scheduled("en", 7306)],
   ]) {

@@ -1,8 +1,6 @@
 //! `pecinhas define`.
 
-mod support;
-
-use support::{run, utf16, windows_1252};
+use crate::support::{run, utf16, windows_1252};
 
 #[test]
 fn each_sense_is_a_line_and_a_word_without_one_has_two_empty_fields() {

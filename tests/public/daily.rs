@@ -1,8 +1,6 @@
 //! `pecinhas daily`, through the built program.
 
-mod support;
-
-use support::{first_line, run};
+use crate::support::run;
 
 fn printed(arguments: &str) -> String {
     run(&format!("daily {arguments}"), "").printed()
@@ -83,9 +81,4 @@ fn a_refusal_names_its_cause_and_prints_no_puzzle() {
     ] {
         run(&format!("daily {arguments}"), "").refused(cause);
     }
-}
-
-#[test]
-fn a_closed_pipe_is_no_error() {
-    assert!(first_line("daily --lang pt --date 2026-12-01 --days 36525", "").starts_with("2026-12-01\tpalpite\t"));
 }

@@ -1,7 +1,5 @@
 //! Runs the built program, for every test of the terminal.
 
-#![allow(dead_code, reason = "each test program uses only part of this")]
-
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};

@@ -1,8 +1,6 @@
 //! `pecinhas mosaico moves` and `pecinhas mosaico replay`.
 
-mod support;
-
-use support::{file, first_line, run, utf16, windows_1252};
+use crate::support::{file, first_line, run, utf16, windows_1252};
 
 const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 const CASA: &str = "15/15/15/15/15/15/15/6CAsA5/15/15/15/15/15/15/15";

@@ -1,10 +1,8 @@
-//! The three games over a pipe, and the command line itself.
-
-mod support;
+//! The three games over a pipe.
 
 use std::io::{BufRead, BufReader, Write};
 
-use support::{Run, command, finish, first_line, run, utf16, windows_1252};
+use crate::support::{Run, command, finish, run, utf16, windows_1252};
 
 const UVA: &str = "UVA, palavra de 7 pontos\n";
 
@@ -51,6 +49,13 @@ fn the_way_that_input_was_saved_changes_nothing() {
             assert_eq!(run(arguments, &input).printed(), expected, "{input:?}");
         }
     }
+}
+
+#[test]
+fn any_run_of_accents_in_windows_1252_is_read_as_it_is_in_utf_8() {
+    let accents = || "àáâãçéêíóôõúÀÁÂÃÇÉÊÍÓÔÕÚ".chars();
+    let racks: String = accents().flat_map(|a| accents().map(move |b| format!("{a}{b}\n{a}{b}{a}o\n"))).collect();
+    assert_eq!(run("monta", windows_1252(&racks)).printed(), run("monta", racks).printed());
 }
 
 #[test]
@@ -129,56 +134,5 @@ fn no_pair_of_bytes_makes_a_game_panic() {
         for game in ["monta", "duelo", "palpite"] {
             assert!(run(game, [mark, &pairs[20_000..20_301]].concat()).status <= 1);
         }
-    }
-}
-
-#[test]
-fn a_closed_pipe_is_no_error() {
-    assert_eq!(first_line("monta", "uva\n".repeat(100_000)), UVA.trim_end());
-    assert_eq!(first_line("words --lang en", ""), "aa");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_an_error() {
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    finish(command("duelo").stdout(full).spawn().unwrap(), b"a\nb\n").refused("cannot write the output");
-}
-
-#[test]
-fn help_names_every_command_and_flag_and_the_reference_does_too() {
-    let reference = include_str!("../docs/terminal.md");
-    let overview = run("--help", "").printed();
-    for name in ["monta", "duelo", "palpite", "words", "daily", "coach", "licenses"] {
-        assert!(overview.contains(&format!("  {name} ")), "{name}");
-        let usage = reference.lines().find(|line| line.starts_with(&format!("pecinhas {name}"))).unwrap();
-        let help = run(&format!("{name} --help"), "").printed();
-        let flags = |text: &str| -> std::collections::BTreeSet<String> {
-            let flags = text.split([' ', '[', ']', '\n']).filter(|word| word.starts_with("--") && *word != "--help");
-            flags.map(String::from).collect()
-        };
-        assert_eq!(flags(&help), flags(usage), "{name}");
-    }
-    assert_eq!(run("--version", "").printed(), format!("pecinhas {}\n", env!("CARGO_PKG_VERSION")));
-}
-
-#[test]
-fn a_wrong_command_line_has_status_2_and_says_what_is_right() {
-    for (arguments, cause) in [
-        ("", "Usage:"),
-        ("monte", "'monta'"),
-        ("monta --blank", "'--blanks'"),
-        ("monta --values fr", "monta, en, pt"),
-        ("monta --bonus 0", "a whole number, 1 or more"),
-        ("monta --bonus -1", "a whole number, 1 or more"),
-        ("monta --bonus dois", "a whole number, 1 or more"),
-        ("palpite --rule hard", "simple, counted"),
-        ("words", "--lang"),
-        ("words --lang pt --tier rare", "all, familiar, answers"),
-        ("words --lang pt --length 0", "a whole number, 1 or more"),
-    ] {
-        let run = run(arguments, "");
-        run.refused(cause);
-        assert_eq!(run.status, 2, "{arguments}");
     }
 }

@@ -1,13 +1,9 @@
 //! The games as a person plays them, typing at a terminal.
 
-#![cfg(unix)]
-
-mod support;
-
 use std::fs::File;
 use std::io::Write;
 
-use support::{Run, command, finish};
+use crate::support::{Run, command, finish};
 
 /// Ctrl+D.
 const END: &str = "\x04";

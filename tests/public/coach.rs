@@ -1,11 +1,10 @@
 //! `pecinhas coach`, run as a person runs it.
 
-mod support;
-
 use std::collections::BTreeMap;
 
 use pecinhas::{ClueRule, clue};
-use support::{Run, file, run};
+
+use crate::support::{Run, file, run};
 
 /// Runs the coach on two lists, whose files are named after the test.
 fn coach(test: &str, answers: &str, guesses: &str, args: &str) -> Run {

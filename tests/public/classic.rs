@@ -1,10 +1,9 @@
 //! Every example of the rules, through the library and through the built program.
 
-mod support;
-
-use pecinhas::{ClueRule, Duel, Error, Solver, Values, clue};
+use pecinhas::{ClueRule, Duel, Solver, Values, clue};
 use serde::Deserialize;
-use support::{file, run};
+
+use crate::support::{file, run};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,7 +45,7 @@ struct Palpite {
 }
 
 fn cases() -> Cases {
-    let cases: Cases = serde_json::from_str(include_str!("data/classic.json")).unwrap();
+    let cases: Cases = serde_json::from_str(include_str!("../data/classic.json")).unwrap();
     assert_eq!([cases.monta.len(), cases.duelo.len(), cases.palpite.len()], [26, 9, 12]);
     cases
 }
@@ -125,24 +124,4 @@ fn palpite_in_the_terminal() {
         let printed = run(&format!("palpite --rule {}", case.rule), text(&[case.secret]) + &text(&case.guesses));
         assert_eq!(printed.printed(), text(&case.output));
     }
-}
-
-#[test]
-fn the_library_names_the_cause_of_each_refusal() {
-    let long = "a".repeat(1001);
-    assert_eq!(Solver::classic().solve(&long).unwrap_err(), Error::TooLong);
-    assert_eq!(Duel::new("", &long, Values::En).unwrap_err(), Error::TooLong);
-    assert_eq!(Solver::from_list("12, 34").unwrap_err(), Error::NoWords);
-    assert_eq!(Solver::from_list(b"PK\x03\x04\0").unwrap_err(), Error::NotText);
-    for (guess, error) in [(" ", Error::Empty), ("s0l", Error::NotALetter('0')), ("sola", Error::WrongLength)] {
-        assert_eq!(clue("sol", guess, ClueRule::Simple), Err(error));
-    }
-}
-
-#[test]
-fn threads_can_share_a_solver() {
-    let solver = Solver::classic();
-    let solution = std::thread::scope(|scope| scope.spawn(|| solver.solve("9zuva")).join()).unwrap().unwrap();
-    assert_eq!((solution.word(), solution.score()), (Some("uva"), 7));
-    assert_eq!(solution.leftovers(), ["Z", "9"]);
 }

@@ -1,8 +1,6 @@
 //! `pecinhas monta --words FILE`, with lists as people save them.
 
-mod support;
-
-use support::{Run, file, run, utf16, windows_1252};
+use crate::support::{Run, file, run, utf16, windows_1252};
 
 const RACKS: &str = "acao\npe\nuva\nminha lista\n";
 const ANSWERS: &str = "AÇÃO, palavra de 6 pontos\nPÉ, palavra de 4 pontos\nUVA, palavra de 7 pontos\n\

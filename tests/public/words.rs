@@ -1,12 +1,11 @@
 //! The embedded dictionaries: `pecinhas words`, `monta --words pt|en` and their licences.
 
-mod support;
-
 use std::collections::HashSet;
 use std::fs;
 
-use support::{file, run};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::support::{file, run};
 
 fn words(arguments: &str) -> Vec<String> {
     run(&format!("words --lang {arguments}"), "").printed().lines().map(String::from).collect()
