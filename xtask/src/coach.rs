@@ -4,14 +4,15 @@ use std::fmt::Write as _;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use pecinhas::internals::games::palpite::Difficulty;
 use pecinhas::internals::games::palpite::coach::engine::{MAX_LENGTH, MIN_LENGTH};
 use pecinhas::internals::games::palpite::coach::{Vocabulary, best_openers};
 use pecinhas::internals::named::Named;
 use pecinhas::internals::words::language::Language;
-use pecinhas::internals::words::lexicon::Lexicon;
 use pecinhas::internals::words::word::Word;
+
+use crate::lexicons;
 
 pub fn run(root: &Path) -> Result<()> {
     fs::create_dir_all(root.join("data/coach"))?;
@@ -41,9 +42,7 @@ pub fn book_path(root: &Path, language: Language, length: usize) -> PathBuf {
 
 /// The words of one length in a lexicon, in alphabetical order.
 pub fn words(root: &Path, language: Language, stem: &str, length: usize) -> Result<Vec<Word>> {
-    let path = root.join(format!("data/lexicon/{}-{stem}.fst", language.name()));
-    let lexicon = Lexicon::open(fs::read(&path)?).map_err(|_| anyhow!("{} is damaged", path.display()))?;
-    let mut words = lexicon.words();
+    let mut words = lexicons::committed(root, language, stem)?.words();
     words.retain(|word| word.len() == length);
     words.sort_by(|a, b| a.letters().cmp(b.letters()));
     Ok(words)

@@ -2,6 +2,7 @@
 
 mod bench;
 mod coach;
+mod lexicons;
 mod mosaico;
 mod schedule;
 mod words;

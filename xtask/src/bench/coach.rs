@@ -14,7 +14,7 @@ use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
 use pecinhas::internals::words::word_list::WordList;
 
-use super::{fastest, ms, scalar, verdict};
+use super::{fastest, ms, scalar, terminal_program, verdict};
 use crate::coach::{book_path, books, words};
 
 #[derive(Args)]
@@ -65,10 +65,9 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
 
 /// Times the real program, from its start to its exit.
 fn proofs(root: &Path, answers: &Path, guesses: &Path, options: &Options) -> Result<()> {
-    let build = ["build", "--release", "--quiet", "--package", "pecinhas", "--target-dir", "target"];
-    ensure!(Command::new(env!("CARGO")).args(build).current_dir(root).status()?.success(), "the build failed");
+    let program = terminal_program(root)?;
     for (flag, peer) in [(None, &options.peer), (Some("--hard"), &options.peer_hard)] {
-        let mut ours = Command::new(root.join("target/release/pecinhas"));
+        let mut ours = Command::new(&program);
         ours.args(["coach", "--opener", &options.opener]).args(flag);
         ours.arg("--answers").arg(answers).arg("--guesses").arg(guesses);
         let (time, output) = fastest(3, || ours.output());

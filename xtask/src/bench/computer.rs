@@ -10,7 +10,8 @@ use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
 use pecinhas::internals::words::scoring::Scoring;
 
-use super::{lexicon, verdict};
+use super::verdict;
+use crate::lexicons;
 
 const RACKS: usize = 1000;
 const TOLERANCE: f64 = 2.0;
@@ -18,7 +19,7 @@ const TOLERANCE: f64 = 2.0;
 pub fn run(root: &Path) -> Result<()> {
     println!("Computer, over {RACKS} racks of a match: its letters' mean share of the best familiar score");
     for language in Language::all() {
-        let (familiar, scoring) = (lexicon(root, language, "familiar")?, Scoring::plain(language.values()));
+        let (familiar, scoring) = (lexicons::committed(root, language, "familiar")?, Scoring::plain(language.values()));
         let random = &mut Random::new(1);
         let racks: Vec<_> = (0..).flat_map(|_| deal_racks(language, &familiar, random)).flatten().take(RACKS).collect();
         let knowledge = Knowledge { language, familiar: &familiar, vocabulary: &familiar };

@@ -19,7 +19,8 @@ use pecinhas::internals::worker::Message;
 use serde_json::{Value, json};
 
 use super::plain_list::{PlainList, spans};
-use super::{fastest, lexicon, ms, verdict};
+use super::{fastest, ms, terminal_program, verdict};
+use crate::lexicons;
 
 const RACKS: usize = 40;
 const FEW_RACKS: usize = 10;
@@ -27,7 +28,7 @@ const RUNS: usize = 3;
 const SCORING: Scoring = Scoring { values: Values::Classic, bonus: None };
 
 pub fn run(root: &Path) -> Result<()> {
-    let open = |name| lexicon(root, Language::Pt, name);
+    let open = |name| lexicons::committed(root, Language::Pt, name);
     let all = open("all")?;
     let list = PlainList::of(&all, SCORING.values);
     println!("Finder, on {} Portuguese words", all.len());
@@ -146,10 +147,7 @@ fn whole_answers(mut finder: Finder, racks: &[Rack]) -> Result<Value> {
 
 /// Starts the release program, and reads its peak memory while it waits for a second rack.
 fn first_rack(root: &Path, rack: &Rack) -> Result<()> {
-    let mut build = Command::new(env!("CARGO"));
-    build.current_dir(root).args(["build", "--release", "--quiet", "--bin", "pecinhas"]);
-    ensure!(build.status()?.success(), "cannot build the terminal program");
-    let mut program = Command::new(std::env::current_exe()?.with_file_name("pecinhas"));
+    let mut program = Command::new(terminal_program(root)?);
     program.args(["monta", "--words", "pt", "--blanks"]).stdin(Stdio::piped()).stdout(Stdio::piped());
 
     let started = Instant::now();

@@ -6,14 +6,12 @@ mod finder;
 mod plain_list;
 mod scalar;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use pecinhas::internals::named::Named;
-use pecinhas::internals::words::language::Language;
-use pecinhas::internals::words::lexicon::Lexicon;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Name {
@@ -41,13 +39,12 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn lexicon(root: &Path, language: Language, name: &str) -> Result<Lexicon> {
-    open_lexicon(&root.join(format!("data/lexicon/{}-{name}.fst", language.name())))
-}
-
-pub fn open_lexicon(path: &Path) -> Result<Lexicon> {
-    let bytes = std::fs::read(path).map_err(|error| anyhow!("cannot read {}: {error}", path.display()))?;
-    Lexicon::open(bytes).map_err(|_| anyhow!("{} is damaged", path.display()))
+/// Builds the terminal program beside this one, which is a release build too.
+fn terminal_program(root: &Path) -> Result<PathBuf> {
+    let build = ["build", "--release", "--quiet", "--package", "pecinhas"];
+    let status = Command::new(env!("CARGO")).args(build).current_dir(root).status()?;
+    ensure!(status.success(), "cannot build the terminal program");
+    Ok(std::env::current_exe()?.with_file_name("pecinhas"))
 }
 
 /// The shortest of several runs, which is the one that other programs disturbed least, and its result.

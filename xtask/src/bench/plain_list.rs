@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use pecinhas::internals::games::duelo::total;
 use pecinhas::internals::rack::Rack;
 use pecinhas::internals::words::letter::Letter;
 use pecinhas::internals::words::lexicon::Lexicon;
 use pecinhas::internals::words::scoring::Values;
-use pecinhas::internals::words::tile::Tile;
 
 /// The words, unpacked and folded beforehand and laid end to end, so that a scan pays only for counting.
 #[derive(Default)]
@@ -27,7 +25,7 @@ pub fn spans(ends: impl Iterator<Item = u32>) -> impl Iterator<Item = Range<usiz
 impl PlainList {
     pub fn of(lexicon: &Lexicon, values: Values) -> PlainList {
         let mut list = PlainList::default();
-        Letter::all().for_each(|letter| list.values[letter.index()] = total(&[Tile::Letter(letter)], values));
+        Letter::all().for_each(|letter| list.values[letter.index()] = values.of(letter));
         lexicon.each_key(&mut |key| {
             list.keys.extend(key);
             list.letters.extend(key.iter().filter_map(|&byte| Letter::from_latin1(byte)));

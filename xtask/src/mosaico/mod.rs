@@ -63,7 +63,7 @@ impl Words<'_> {
     }
 
     fn lexicon(&self, name: &str) -> Result<Lexicon> {
-        crate::bench::open_lexicon(&self.path(name))
+        crate::lexicons::open(&self.path(name))
     }
 
     fn engine(&self) -> Result<Engine> {

@@ -6,8 +6,7 @@ use std::fs;
 
 use pecinhas::internals::calendar::Date;
 use pecinhas::internals::games::duelo::{DueloSchedule, Match, Seat};
-use pecinhas::internals::games::monta::MontaSchedule;
-use pecinhas::internals::games::monta::Puzzle;
+use pecinhas::internals::games::monta::{MontaSchedule, Puzzle};
 use pecinhas::internals::games::palpite::PalpiteSchedule;
 use pecinhas::internals::named::Named;
 use pecinhas::internals::saves::{Fields, Game};
@@ -43,7 +42,8 @@ fn palpite_days(language: Language) -> Vec<Vec<Word>> {
 
 fn monta_days(language: Language) -> Vec<Puzzle> {
     let text = read(language, "monta");
-    dates().map(|date| MontaSchedule::new(&text).puzzle(date, language).unwrap()).collect()
+    let schedule = MontaSchedule::new(&text);
+    dates().map(|date| schedule.puzzle(date, language).unwrap()).collect()
 }
 
 fn duelo_days(language: Language) -> Vec<Match> {

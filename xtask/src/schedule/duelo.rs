@@ -24,7 +24,7 @@ const MOST_DEALS: usize = 1000;
 
 /// Everybody sees these words for good, so the racks' long words and the computer's are all answers.
 pub fn days(language: Language, familiar: &Lexicon, curated: &Curated, count: usize) -> Result<Vec<Day>> {
-    let answers: Vec<String> = curated.answers.difference(&curated.not_daily).map(|word| decode(word)).collect();
+    let answers: Vec<String> = curated.daily_answers().map(|word| decode(word)).collect();
     let answers = WordList::parse(&answers.join("\n")).map_err(|error| anyhow!("the answers: {error:?}"))?;
     let knowledge = Knowledge { language, familiar, vocabulary: &answers.into_lexicon() };
     let mut seeds = Random::new(SEED);

@@ -11,13 +11,14 @@ use std::fmt::Display;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use pecinhas::internals::games::palpite::PalpiteSchedule;
 use pecinhas::internals::named::Named;
 use pecinhas::internals::random::Random;
 use pecinhas::internals::words::language::Language;
 use pecinhas::internals::words::lexicon::Lexicon;
 
+use crate::lexicons;
 use crate::words::Curated;
 use crate::words::spelling::decode;
 
@@ -56,14 +57,11 @@ fn write_if_missing<T: Display>(path: &Path, make: impl FnOnce() -> Result<Vec<T
 }
 
 fn familiar_words(root: &Path, language: Language) -> Result<Lexicon> {
-    let path = format!("data/lexicon/{}-familiar.fst", language.name());
-    let bytes = fs::read(root.join(&path)).with_context(|| format!("cannot read {path}"))?;
-    Lexicon::open(bytes).map_err(|_| anyhow!("{path} is damaged"))
+    lexicons::committed(root, language, "familiar")
 }
 
 fn palpite_ring(curated: &Curated) -> Result<Vec<String>> {
-    let words = curated.answers.difference(&curated.not_daily);
-    let words = words.filter(|word| word.len() == PalpiteSchedule::WORD_LENGTH);
+    let words = curated.daily_answers().filter(|word| word.len() == PalpiteSchedule::WORD_LENGTH);
     let mut words: Vec<String> = words.map(|word| decode(word)).collect();
     ensure!(words.len() >= SHORTEST_RING, "it needs {SHORTEST_RING} words and has {}", words.len());
     Random::new(SEED).shuffle(&mut words);

@@ -1,5 +1,7 @@
 //! Chooses Monta Palavras' daily racks from among those that the game's own dealer finds good.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
 use pecinhas::internals::games::monta::{Puzzle, deal};
 use pecinhas::internals::random::Random;
@@ -22,7 +24,7 @@ const MOST_DEALS: usize = 100_000;
 
 /// Each day's best word is an answer, or its plural, and no answer serves twice.
 pub fn days(language: Language, familiar: &Lexicon, curated: &Curated, count: usize) -> Result<Vec<Puzzle>> {
-    let mut unused = &curated.answers - &curated.not_daily;
+    let mut unused: BTreeSet<_> = curated.daily_answers().cloned().collect();
     let mut seeds = Random::new(SEED);
     let mut puzzles = Vec::new();
     for day in 0..count {

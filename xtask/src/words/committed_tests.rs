@@ -178,10 +178,12 @@ fn everyday_words_are_familiar_and_foreign_or_bookish_ones_are_not() {
 #[test]
 fn every_scheduled_word_is_familiar() {
     for language in both() {
-        for game in ["palpite", "monta"] {
+        // A match's line is five racks, each followed by its word. Any other line ends with its word.
+        for (game, stride) in [("palpite", usize::MAX), ("monta", usize::MAX), ("duelo", 2)] {
             let path = project_root().join(format!("data/schedule/{}-{game}.txt", language.code));
             let days = std::fs::read_to_string(path).unwrap();
-            let words: List = days.lines().map(|day| encode(day.rsplit(' ').next().unwrap()).unwrap()).collect();
+            let words = days.lines().flat_map(|day| day.rsplit(' ').step_by(stride));
+            let words: List = words.map(|word| encode(word).unwrap()).collect();
             language.expect(&words, "familiar", |word| language.familiar.contains(word));
         }
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::headwords::{self, Headwords};
-use super::spelling::{Key, decode, encode, fold};
+use super::spelling::{Key, decode, fold, listed_key};
 
 pub const ANSWER_LENGTHS: RangeInclusive<usize> = 4..=8;
 
@@ -61,6 +61,11 @@ impl Curated {
         lists.into_iter().flatten().chain(self.headwords.keys()).chain(irregular)
     }
 
+    /// The answers that a new schedule may use.
+    pub fn daily_answers(&self) -> impl Iterator<Item = &Key> {
+        self.answers.difference(&self.not_daily)
+    }
+
     fn check(&self) -> Result<()> {
         let headwords = self.headwords.keys().cloned().collect();
         let opposites = [
@@ -99,9 +104,7 @@ fn parse(text: &str) -> Result<List> {
         if word.is_empty() {
             continue;
         }
-        let Some(key) = encode(word) else {
-            bail!("line {number}: `{word}` is not 2 to 15 lower-case letters with composed accents");
-        };
+        let key = listed_key(word).with_context(|| format!("line {number}"))?;
         ensure!(list.insert(key), "line {number}: {word} is listed twice");
     }
     Ok(list)
@@ -124,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named() {
-        let message = |text| parse(text).unwrap_err().to_string();
+        let message = |text| format!("{:#}", parse(text).unwrap_err());
         assert!(message("uva\nBrasil\n").starts_with("line 2: `Brasil`"));
         assert_eq!(message("uva\n\nuva\n"), "line 3: uva is listed twice");
     }

@@ -85,13 +85,13 @@ struct Grammar<'a> {
 impl Grammar<'_> {
     fn forms(&self, headword: &Headword) -> Vec<Form> {
         let word = headword.word.as_str();
-        let last_level = self.vocabulary.rank(&encode(word).unwrap_or_default()).saturating_add(ODD_FORM_GAP);
+        let last_level = self.vocabulary.rank(&headword.key).saturating_add(ODD_FORM_GAP);
         let irregular = |exceptions: &Exceptions| -> Vec<String> {
             exceptions.get(word).into_iter().flatten().map(|&form| form.to_owned()).collect()
         };
         let mut forms = Vec::new();
         let mut add = |mut ways: Vec<String>, relation, is_said: bool| {
-            ways.retain(|way| !headword.look_alikes.iter().any(|key| decode(key) == *way));
+            ways.retain(|way| !headword.is_look_alike(way));
             forms.extend(self.vocabulary.likeliest(ways).map(|word| {
                 let is_odd = self.vocabulary.is_ranked(&word) && self.vocabulary.rank(&word) >= last_level;
                 Form { word, relation, is_everyday: is_said && !is_odd }

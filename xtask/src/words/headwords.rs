@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use pecinhas::internals::words::meaning::Relation;
 
-use super::spelling::{Key, encode};
+use super::spelling::{Key, decode, listed_key};
 
 const MOST_SENSES: usize = 3;
 
@@ -48,6 +48,7 @@ impl Tag {
 #[derive(Debug)]
 pub struct Headword {
     pub word: String,
+    pub key: Key,
     tags: Vec<Tag>,
     /// Forms that no rule gives.
     pub irregular: Vec<(Key, Relation)>,
@@ -62,6 +63,10 @@ impl Headword {
         self.tags.contains(&tag)
     }
 
+    pub fn is_look_alike(&self, word: &str) -> bool {
+        self.look_alikes.iter().any(|key| decode(key) == word)
+    }
+
     pub fn parse(line: &str) -> Result<Headword> {
         let (head, senses) = line.split_once(": ").context("a line is `headword TAGS: sense | sense`")?;
         let mut fields = head.split(' ');
@@ -70,10 +75,11 @@ impl Headword {
         let (mut irregular, mut look_alikes) = (Vec::new(), Vec::new());
         for field in fields {
             match (field.strip_prefix('-'), field.split_once('/')) {
-                (Some(look_alike), _) => look_alikes.push(key(look_alike)?),
+                (Some(look_alike), _) => look_alikes.push(listed_key(look_alike)?),
                 (_, Some((form, code))) => {
                     let relation = code.parse().ok().and_then(Relation::from_code);
-                    irregular.push((key(form)?, relation.with_context(|| format!("`{code}` is not a relation"))?));
+                    irregular
+                        .push((listed_key(form)?, relation.with_context(|| format!("`{code}` is not a relation"))?));
                 }
                 _ => bail!("`{field}` is neither `form/RELATION` nor `-form`"),
             }
@@ -83,12 +89,8 @@ impl Headword {
         ensure!(senses.split(" | ").all(is_plain), "senses are parted by ` | `, and none is empty");
         let mut used = senses.split(|c: char| !c.is_alphabetic());
         ensure!(used.all(|used| used.to_lowercase() != word), "a meaning of {word} uses the word itself");
-        Ok(Headword { word, tags, irregular, look_alikes })
+        Ok(Headword { key: listed_key(&word)?, word, tags, irregular, look_alikes })
     }
-}
-
-fn key(word: &str) -> Result<Key> {
-    encode(word).with_context(|| format!("`{word}` is not 2 to 15 lower-case letters with composed accents"))
 }
 
 pub fn read(root: &Path, language: &str) -> Result<Headwords> {
@@ -103,9 +105,8 @@ pub fn read(root: &Path, language: &str) -> Result<Headwords> {
 
 fn add(headwords: &mut Headwords, text: &str) -> Result<()> {
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
-        let parsed = Headword::parse(line).and_then(|headword| Ok((key(&headword.word)?, headword)));
-        let (key, headword) = parsed.with_context(|| format!("line {number}"))?;
-        if let Some(twin) = headwords.insert(key, headword) {
+        let headword = Headword::parse(line).with_context(|| format!("line {number}"))?;
+        if let Some(twin) = headwords.insert(headword.key.clone(), headword) {
             bail!("line {number}: {} is listed twice", twin.word);
         }
     }

@@ -6,7 +6,7 @@ use std::fmt::Write as _;
 use pecinhas::internals::words::meaning::Relation;
 
 use super::headwords::{Headword, Tag};
-use super::spelling::{Key, decode, encode};
+use super::spelling::{Key, decode};
 use super::vocabulary::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Paradigm {
 impl Paradigm {
     /// Keeps the guessed forms that are words, and applies the headword's own exceptions.
     pub fn new(headword: &Headword, guessed: Vec<Form>, rank: usize, vocabulary: &Vocabulary) -> Paradigm {
-        let key = encode(&headword.word).unwrap_or_default();
+        let key = headword.key.clone();
         let listed = headword.irregular.iter().map(|(word, relation)| Form::everyday(word.clone(), *relation));
         let mut forms = vec![Form::everyday(key.clone(), Relation::Itself)];
         forms.extend(listed.chain(guessed));
@@ -83,6 +83,7 @@ pub fn forms_file(paradigms: &[Paradigm]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::spelling::encode;
 
     fn paradigm(line: &str, guessed: &[&str], rank: usize) -> Paradigm {
         let guessed = guessed.iter().map(|word| Form::everyday(encode(word).unwrap(), Relation::Plural)).collect();

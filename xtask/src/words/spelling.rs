@@ -1,5 +1,8 @@
 //! Words as the lexicons store them: lower-case Latin-1, one byte a letter.
 
+use anyhow::{Context, Result};
+use pecinhas::internals::words::letter::Letter;
+
 /// A spelling, accents included.
 pub type Key = Vec<u8>;
 
@@ -13,6 +16,11 @@ pub fn encode(word: &str) -> Option<Key> {
     (only_letters && LENGTHS.contains(&key.len())).then_some(key)
 }
 
+/// The key of a word from one of our own lists, where anything else is a mistake.
+pub fn listed_key(word: &str) -> Result<Key> {
+    encode(word).with_context(|| format!("`{word}` is not 2 to 15 lower-case letters with composed accents"))
+}
+
 pub fn decode(key: &[u8]) -> String {
     key.iter().copied().map(char::from).collect()
 }
@@ -23,17 +31,7 @@ pub fn fold(key: &[u8]) -> Key {
 }
 
 fn unaccented(byte: u8) -> u8 {
-    match char::from(byte) {
-        'à'..='å' => b'a',
-        'ç' => b'c',
-        'è'..='ë' => b'e',
-        'ì'..='ï' => b'i',
-        'ñ' => b'n',
-        'ò'..='ö' => b'o',
-        'ù'..='ü' => b'u',
-        'ý' | 'ÿ' => b'y',
-        _ => byte,
-    }
+    Letter::from_latin1(byte).map_or(byte, |letter| letter.lower() as u8)
 }
 
 #[cfg(test)]

@@ -39,7 +39,7 @@ const SUPERLATIVE: Endings = &[
 pub fn forms(headword: &Headword, vocabulary: &Vocabulary) -> Vec<Form> {
     let likeliest = |word: &str, endings, relation| {
         let listed = headword.irregular.iter().find(|form| form.1 == relation).map(|form| form.0.clone());
-        let ways = spellings(word, endings).filter(|way| !headword.look_alikes.iter().any(|key| decode(key) == *way));
+        let ways = spellings(word, endings).filter(|way| !headword.is_look_alike(way));
         listed.or_else(|| vocabulary.likeliest(ways)).map(|key| Form::everyday(key, relation))
     };
     let word = headword.word.as_str();

@@ -60,7 +60,7 @@ impl<'a> Conjugations<'a> {
     }
 
     pub fn forms(&self, verb: &Headword, vocabulary: &Vocabulary) -> Vec<Form> {
-        let reach = match vocabulary.rank(&encode(&verb.word).unwrap_or_default()) {
+        let reach = match vocabulary.rank(&verb.key) {
             ..COMMON_RANK => Usage::Common,
             COMMON_RANK..FREQUENT_RANK => Usage::Frequent,
             usize::MAX => Usage::Any,
