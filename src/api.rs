@@ -4,11 +4,11 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use crate::lines;
+use crate::list_warnings::list_warnings;
 use crate::logic::games::duelo::{self, Verdict};
+use crate::logic::games::palpite::{self, Clue};
 use crate::logic::rack::{self, Play, Rack};
 use crate::logic::words::lexicon::Lexicon;
-
-use crate::logic::games::palpite::{self, Clue};
 use crate::logic::words::scoring::{self, Scoring};
 use crate::logic::words::tile::{Tile, TooLong};
 use crate::logic::words::word::{MAX_TYPED, Word, WordError};
@@ -78,7 +78,7 @@ pub enum Error {
     /// A word list is not plain text.
     #[error("the list is not plain text")]
     NotText,
-    /// A word list holds no words.
+    /// A word list holds no words, or is of JSON objects, in which nothing tells the words from the other fields.
     #[error("the list holds no words")]
     NoWords,
 }
@@ -126,7 +126,7 @@ impl Solver {
             ListError::NotText => Error::NotText,
             ListError::Records | ListError::NoWords => Error::NoWords,
         })?;
-        let (warnings, scoring) = (lines::list_warnings(&list.report), Scoring::plain(scoring::Values::Classic));
+        let (warnings, scoring) = (list_warnings(&list.report), Scoring::plain(scoring::Values::Classic));
         Ok(Solver { words: list.into_lexicon(), scoring, blanks: false, warnings })
     }
 

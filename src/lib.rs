@@ -9,9 +9,11 @@
 
 mod api;
 mod lines;
+mod list_warnings;
 // Part of the logic serves only the page, so it is the page's build that checks for dead code.
 #[cfg_attr(not(feature = "web"), allow(dead_code))]
-#[allow(unused_imports, reason = "the page, the terminal and xtask each use only some of its re-exports")]
+// Each program uses only some of its re-exports. `internals` uses them all, so that build checks the other imports.
+#[cfg_attr(not(feature = "internals"), allow(unused_imports))]
 mod logic;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -2,14 +2,15 @@
 
 use std::io::Write;
 
-use clap::{Args, ValueEnum};
-use strum::IntoStaticStr;
+use clap::Args;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Outcome, choice};
 use crate::logic::calendar::Date;
 use crate::logic::games::duelo::DueloSchedule;
 use crate::logic::games::monta::MontaSchedule;
 use crate::logic::games::palpite::PalpiteSchedule;
+use crate::logic::named::Named;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 
@@ -28,14 +29,12 @@ macro_rules! schedule {
     };
 }
 
-#[derive(Clone, Copy, ValueEnum, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 enum Game {
     Palpite,
-    #[value(name = "palpite-2")]
     #[strum(serialize = "palpite-2")]
     Palpite2,
-    #[value(name = "palpite-4")]
     #[strum(serialize = "palpite-4")]
     Palpite4,
     Monta,
@@ -54,7 +53,7 @@ pub struct DailyArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = day_count, allow_negative_numbers = true)]
     days: i32,
     /// Only this game's line [default: every game's but Duelo's]
-    #[arg(long)]
+    #[arg(long, value_parser = choice::<Game>())]
     game: Option<Game>,
 }
 
@@ -93,7 +92,7 @@ pub fn daily(args: &DailyArgs, out: &mut dyn Write) -> Outcome {
                 Game::Duelo => duelo.game(date, args.lang).map(|game| game.racks_text()),
             };
             let puzzle = puzzle.ok_or_else(|| "the program's schedule is damaged; install it again".to_owned())?;
-            writeln!(out, "{date}\t{}\t{puzzle}", <&str>::from(game))?;
+            writeln!(out, "{date}\t{}\t{puzzle}", game.name())?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::report;
-use crate::lines;
+use crate::list_warnings::list_warnings;
 use crate::logic::named::Named;
 use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
@@ -67,7 +67,7 @@ pub fn read_word_list(path: &Path) -> Result<WordList, String> {
     let bytes =
         read_up_to(path, MAX_LIST_BYTES).map_err(|error| format!("cannot read the word list {name}: {error}"))?;
     let list = WordList::read(bytes).map_err(|error| format!("{name}: {}", refusal(error)))?;
-    lines::list_warnings(&list.report).iter().for_each(|warning| report(&format!("{name}: {warning}")));
+    list_warnings(&list.report).iter().for_each(|warning| report(&format!("{name}: {warning}")));
     Ok(list)
 }
 

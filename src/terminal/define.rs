@@ -1,4 +1,4 @@
-//! `pecinhas define`.
+//! `pecinhas define`: what words mean.
 
 use std::io::Write;
 

@@ -1,20 +1,16 @@
-//! Standard input, a line at a time, from a person or a pipe.
+//! Questions on standard input, which a person or a pipe answers.
 
-use std::io::{self, BufRead, IsTerminal, StdinLock, Write};
+use std::io::{self, IsTerminal, StdinLock, Write};
 
+use super::line_reader::{LineReader, decode};
 use super::{Failure, report};
-use crate::logic::words::encoding::decode;
 use crate::logic::words::letter;
 use crate::logic::words::tile::MAX_TYPED_BYTES;
 use crate::logic::words::word::{MAX_TYPED, WordError};
 
 pub struct Input {
-    stdin: StdinLock<'static>,
+    lines: LineReader<StdinLock<'static>>,
     is_person: bool,
-    /// The byte-order mark of UTF-16 input, which Windows shells write; empty for any other.
-    utf16_mark: Option<Vec<u8>>,
-    after_carriage_return: bool,
-    line_number: usize,
 }
 
 /// Whether an empty line is an answer, or is passed over.
@@ -39,7 +35,7 @@ pub fn not_a_word(role: &str, error: WordError) -> String {
 impl Input {
     pub fn new() -> Input {
         let stdin = io::stdin().lock();
-        Input { is_person: stdin.is_terminal(), stdin, utf16_mark: None, after_carriage_return: false, line_number: 0 }
+        Input { is_person: stdin.is_terminal(), lines: LineReader::new(stdin) }
     }
 
     /// Reads lines until `accept` takes one; `None` if the input ends first. After a refusal, a person
@@ -52,7 +48,7 @@ impl Input {
     ) -> Result<Option<T>, Failure> {
         loop {
             self.show(prompt);
-            let Some(bytes) = self.read_line().map_err(|error| format!("cannot read the input: {error}"))? else {
+            let Some(bytes) = self.lines.read().map_err(|error| format!("cannot read the input: {error}"))? else {
                 self.show("\n");
                 return Ok(None);
             };
@@ -65,7 +61,7 @@ impl Input {
             match answer {
                 Ok(answer) => return Ok(Some(answer)),
                 Err(cause) if self.is_person => report(&cause),
-                Err(cause) => return Err(format!("line {}: {cause}", self.line_number).into()),
+                Err(cause) => return Err(format!("line {}: {cause}", self.lines.number).into()),
             }
         }
     }
@@ -82,39 +78,5 @@ impl Input {
         if self.is_person {
             let _ = io::stderr().write_all(prompt.as_bytes());
         }
-    }
-
-    /// The next line, ready for `decode`. An endless one is cut off just past the limit.
-    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mark = match &self.utf16_mark {
-            Some(mark) => mark.clone(),
-            None => match self.stdin.fill_buf()? {
-                [] => return Ok(None),
-                start @ ([0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => self.utf16_mark.insert(start[..2].to_vec()).clone(),
-                _ => self.utf16_mark.insert(Vec::new()).clone(),
-            },
-        };
-        self.line_number += 1;
-        let mut line = mark.clone();
-        let mut unit = vec![0; mark.len().max(1)];
-        while line.len() <= MAX_TYPED_BYTES {
-            match io::Read::read_exact(&mut self.stdin, &mut unit) {
-                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                    return Ok((line.len() > mark.len()).then_some(line));
-                }
-                result => result?,
-            }
-            let ascii = match (&mark[..], &unit[..]) {
-                ([], &[byte]) | ([0xff, _], &[byte, 0]) | ([0xfe, _], &[0, byte]) => Some(byte),
-                _ => None,
-            };
-            let after_carriage_return = std::mem::replace(&mut self.after_carriage_return, ascii == Some(b'\r'));
-            match ascii {
-                Some(b'\n') if after_carriage_return => {}
-                Some(b'\n' | b'\r') => break,
-                _ => line.extend(&unit),
-            }
-        }
-        Ok(Some(line))
     }
 }

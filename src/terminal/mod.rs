@@ -6,10 +6,12 @@ mod data;
 mod define;
 mod duelo;
 mod input;
-mod listings;
+mod licenses;
+mod line_reader;
 mod monta;
 mod mosaico;
 mod palpite;
+mod words;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -36,7 +38,7 @@ enum Command {
     /// Search for the Palpite strategy with the fewest guesses, on any word lists
     Coach(coach::CoachArgs),
     /// Print a dictionary, one word a line
-    Words(listings::WordsArgs),
+    Words(words::WordsArgs),
     /// Print what words mean, as WORD<tab>HEADWORD<tab>MEANING, a line a sense
     Define(define::DefineArgs),
     /// Print the daily puzzles, as DATE<tab>GAME<tab>PUZZLE
@@ -76,10 +78,10 @@ pub fn run() -> ExitCode {
         Command::Palpite(args) => palpite::palpite(&args, out),
         Command::Mosaico(command) => mosaico::run(&command, out),
         Command::Coach(args) => coach::coach(&args, out),
-        Command::Words(args) => listings::words(&args, out),
+        Command::Words(args) => words::words(&args, out),
         Command::Define(args) => define::define(&args, out),
         Command::Daily(args) => daily::daily(&args, out),
-        Command::Licenses => listings::licenses(out),
+        Command::Licenses => licenses::licenses(out),
     };
     let flushed = out.flush();
     match outcome.and(flushed.map_err(Failure::Output)) {

@@ -1,4 +1,4 @@
-//! Palpite, with a secret that one player types for another.
+//! `pecinhas palpite`: a game with a secret that one player types for another.
 
 use std::io::Write;
 
@@ -6,7 +6,6 @@ use clap::Args;
 
 use super::input::{EmptyLine, Input, not_a_word};
 use super::{Outcome, choice};
-use crate::lines;
 use crate::logic::games::palpite::{
     ClueRule, Difficulty, GuessError, Palpite, SECRET_LENGTHS, SecretError, parse_secret,
 };
@@ -43,7 +42,12 @@ pub fn palpite(args: &PalpiteArgs, out: &mut dyn Write) -> Outcome {
         writeln!(out, "{}", game.boards()[0].clues[number - 1])?;
         out.flush()?;
     }
-    Ok(writeln!(out, "{}", lines::palpite(&game))?)
+    if game.is_won() {
+        writeln!(out, "Resposta correta")?;
+    } else {
+        writeln!(out, "Palavra correta: {}", game.secrets()[0])?;
+    }
+    Ok(())
 }
 
 fn bad_secret(error: SecretError) -> String {

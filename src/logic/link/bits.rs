@@ -2,7 +2,7 @@
 //!
 //! The scrambling only keeps a secret from being read at a glance. The checksum is in letters and
 //! digits alone, because chat apps leave a final `-` or `_` out of a link.
-//! It is written by hand because released links fix every bit, and no crate packs them this way.
+//! Released links fix every bit, and no crate packs them this way.
 
 use crate::logic::checksum::crc32c;
 use crate::logic::random::Random;

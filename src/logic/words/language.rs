@@ -6,7 +6,6 @@ use strum::{IntoStaticStr, VariantArray};
 use super::letter::Letter;
 use super::scoring::Values;
 use super::tile::Tile;
-use crate::logic::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

@@ -72,7 +72,7 @@ struct Accented {
     base: u8,
 }
 
-/// Derived from `unicode-normalization` by `build.rs`, because calling that crate would add 64 kB to the page.
+/// Derived from `unicode-normalization` by `build.rs`, because that crate is too heavy for the page.
 const ACCENTED: &[Accented] = include!(concat!(env!("OUT_DIR"), "/accented.rs"));
 
 static LATIN1: [u8; 256] = {

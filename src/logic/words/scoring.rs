@@ -1,13 +1,11 @@
 //! What letters are worth.
 
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroUsize;
 use strum::{IntoStaticStr, VariantArray};
 
-use serde::{Deserialize, Serialize};
-
 use super::letter::Letter;
 use super::tile::Tile;
-use crate::logic::named::Named;
 
 /// A table of letter values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]

@@ -33,7 +33,7 @@ impl Challenge {
     }
 
     pub fn write(&self) -> String {
-        let mut bits = FORMAT.begin(Heading { version: 1, language: self.language });
+        let mut bits = FORMAT.begin(Heading { version: FORMAT.version, language: self.language });
         bits.write(self.salt.into(), 16);
         bits.write(usize::from(self.game.rule() == ClueRule::Counted), 1);
         bits.write(usize::from(self.game.gave_up()), 1);

@@ -1,11 +1,9 @@
 //! What one guess says about the secret.
 
+use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write as _};
 use strum::{IntoStaticStr, VariantArray};
 
-use serde::{Deserialize, Serialize};
-
-use crate::logic::named::Named;
 use crate::logic::words::letter::Letter;
 
 /// What is known of one letter. The order is from least to most helpful.
@@ -96,6 +94,11 @@ impl Clue {
             .filter_map(|position| self.explain(position, rule))
             .find(|(_, why)| matches!(why, Explanation::OnlyCopies(_) | Explanation::ElsewhereOrRepeated))
     }
+}
+
+/// Whether a board's clues end with its right guess.
+pub fn is_solved(clues: &[Clue]) -> bool {
+    clues.last().is_some_and(Clue::is_right)
 }
 
 impl fmt::Display for Clue {

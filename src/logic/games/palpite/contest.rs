@@ -6,6 +6,7 @@ use super::difficulty::Difficulty;
 use super::game::Palpite;
 use super::modes::{DOUBLE, QUAD, SINGLE, boards};
 use super::schedule::PalpiteSchedule;
+use super::squares::tally;
 use crate::logic::contest::{Contest, MOST_POINTS, Performance, Row, Shade, Shown, Step};
 use crate::logic::saves::{Fields, Game, GameId};
 use crate::logic::words::word::Word;
@@ -40,15 +41,12 @@ fn judge(id: GameId, fields: &Fields) -> Option<Performance> {
         let clues = boards.iter().map(|board| board.clues.get(turn).map(shades).unwrap_or_default());
         Row { step: Some(guess.clone()), shown: Shown::Clues(clues.collect()) }
     };
-    let (points, score) = match game.is_won() {
-        true => (MOST_POINTS - used.saturating_sub(boards.len()) as u8, used.to_string()),
-        false => (FOR_A_LOSS, "X".into()),
-    };
+    let points = if game.is_won() { MOST_POINTS - used.saturating_sub(boards.len()) as u8 } else { FOR_A_LOSS };
     // Links don't carry the difficulty, so everyone is judged by the same free choice of guesses.
     let played = Played { difficulty: Difficulty::Normal, ..Played::of(&game) };
     Some(Performance {
         points,
-        brief: format!("{score}/{}", game.max_guesses()),
+        brief: tally(&game),
         is_over: game.is_over(),
         rows: game.guesses().iter().enumerate().map(row).collect(),
         opinion: is_reviewable(&game).then(|| ("coach", played.skill_address(id.language))),

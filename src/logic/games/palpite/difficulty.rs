@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::clue::{Clue, Mark};
-use crate::logic::named::Named;
 use crate::logic::words::letter::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]

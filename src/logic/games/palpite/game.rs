@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::clue::{Clue, ClueRule, Mark};
+use super::clue::{Clue, ClueRule, Mark, is_solved};
 use super::difficulty::{Breach, Difficulty};
 use crate::logic::random::Random;
 use crate::logic::words::letter::Letter;
@@ -163,7 +163,7 @@ pub fn knowledge(boards: &[Board], letter: Letter) -> Vec<(usize, Mark)> {
 
 impl Board<'_> {
     pub fn is_solved(&self) -> bool {
-        self.clues.last().is_some_and(Clue::is_right)
+        is_solved(&self.clues)
     }
 
     /// The most that is known of a letter, for its key.
@@ -176,14 +176,10 @@ impl Board<'_> {
     pub fn faces(&self, row: usize) -> Vec<char> {
         let clue = &self.clues[row];
         let shown = if clue.is_right() { self.secret } else { &self.guesses[row] };
-        let tiles = shown.capitals().zip(self.secret.capitals()).zip(&clue.0);
-        tiles
-            .map(
-                |((face, hidden), &(letter, mark))| {
-                    if mark == Mark::Placed && face != hidden { letter.upper() } else { face }
-                },
-            )
-            .collect()
+        let face = |((face, hidden), &(letter, mark)): ((char, char), &(Letter, Mark))| {
+            if mark == Mark::Placed && face != hidden { letter.upper() } else { face }
+        };
+        shown.capitals().zip(self.secret.capitals()).zip(&clue.0).map(face).collect()
     }
 }
 

@@ -10,8 +10,13 @@ const FILLER: &str = "⬛";
 
 /// As in `3/6`, or `X/6` for a loss. One star marks hard mode, and two mark strict mode.
 pub fn score(game: &Palpite) -> String {
+    tally(game) + &"*".repeat(game.difficulty() as usize)
+}
+
+/// The score without its stars.
+pub(super) fn tally(game: &Palpite) -> String {
     let guesses = if game.is_won() { game.guesses().len().to_string() } else { "X".to_owned() };
-    format!("{guesses}/{}{}", game.max_guesses(), "*".repeat(game.difficulty() as usize))
+    format!("{guesses}/{}", game.max_guesses())
 }
 
 /// The clues without their letters or, where those might not fit in a post, a line for each board.

@@ -49,7 +49,7 @@ pub enum ListError {
 }
 
 impl WordList {
-    /// Reads a file in any encoding.
+    /// Reads a file in any encoding. Owned bytes are freed as soon as they are decoded.
     pub fn read(bytes: impl AsRef<[u8]>) -> Result<WordList, ListError> {
         if bytes.as_ref().len() > MAX_LIST_BYTES {
             return Err(ListError::TooBig);

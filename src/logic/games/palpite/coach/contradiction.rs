@@ -51,20 +51,13 @@ fn between(rows: [usize; 2], clues: &[Clue]) -> Option<Contradiction> {
         let (shown, allowed) = (first.copies(letter), second.copies(letter));
         (mark == Mark::Absent && shown > allowed).then_some(Contradiction::Copies { rows, letter, shown, allowed })
     });
+    let mut pairs = first.0.iter().zip(&second.0).enumerate().filter(|(_, (tile, _))| tile.1 == Mark::Placed);
     copies.or_else(|| {
-        first.0.iter().zip(&second.0).enumerate().find_map(
-            |(position, (&(letter, mark), &(other, other_mark)))| match (
-                mark,
-                letter == other,
-                other_mark == Mark::Placed,
-            ) {
-                (Mark::Placed, false, true) => {
-                    Some(Contradiction::TwoLetters { rows, letters: [letter, other], position })
-                }
-                (Mark::Placed, true, false) => Some(Contradiction::HereAndNot { rows, letter, position }),
-                _ => None,
-            },
-        )
+        pairs.find_map(|(position, (&(letter, _), &(other, mark)))| match (letter == other, mark == Mark::Placed) {
+            (false, true) => Some(Contradiction::TwoLetters { rows, letters: [letter, other], position }),
+            (true, false) => Some(Contradiction::HereAndNot { rows, letter, position }),
+            _ => None,
+        })
     })
 }
 

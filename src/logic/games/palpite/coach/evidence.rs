@@ -1,5 +1,6 @@
 //! All that a player can see of a game.
 
+use crate::logic::games::palpite::clue::is_solved;
 use crate::logic::games::palpite::{Clue, Difficulty, Palpite};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl Evidence {
     /// The unsolved boards, each with its index.
     pub fn open(&self) -> impl Iterator<Item = (usize, &[Clue])> {
         let boards = self.boards.iter().map(Vec::as_slice).enumerate();
-        boards.filter(|(_, clues)| !clues.last().is_some_and(Clue::is_right))
+        boards.filter(|(_, clues)| !is_solved(clues))
     }
 
     /// `None` once our own game would be over.

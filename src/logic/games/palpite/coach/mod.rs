@@ -8,7 +8,7 @@ mod advisor;
 mod assistant;
 mod contradiction;
 // Whole strategies and proofs serve only the terminal.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub mod engine;
 mod evidence;
 mod luck;
@@ -18,6 +18,8 @@ mod plan;
 mod played;
 mod possible;
 mod reason;
+#[cfg(test)]
+mod recount_tests;
 mod review;
 pub mod screens;
 mod sheet;
@@ -33,7 +35,6 @@ pub use assistant::{Advice, Suggestion};
 pub use contradiction::Contradiction;
 pub use engine::{MAX_LENGTH, MIN_LENGTH};
 pub use evidence::Evidence;
-pub use luck::Luck;
 #[cfg(not(target_arch = "wasm32"))]
 pub use openers::{best_openers, plan_opener};
 pub use played::{Played, is_reviewable};
@@ -41,6 +42,6 @@ pub use possible::Listing;
 pub use reason::Reason;
 pub use review::{Change, Figures, Narrowing, Turn, Verdict, own_game, review};
 pub use sheet::{Sheet, SheetError};
-pub use skill::{Grade, Skill};
+pub use skill::Grade;
 pub use vocabulary::{Tier, Vocabulary};
 pub use worker::{Coach, Reply, Request};

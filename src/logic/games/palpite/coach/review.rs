@@ -89,7 +89,7 @@ pub fn review(vocabulary: &Vocabulary, evidence: &Evidence) -> impl Iterator<Ite
 
 fn turn(vocabulary: &Vocabulary, evidence: &Evidence, row: usize) -> Option<Turn> {
     let clue = evidence.boards.iter().find_map(|clues| clues.get(row))?;
-    let guess = Code::new(clue.0.iter().map(|&(letter, _)| letter))?;
+    let guess = Code::of_clue(clue)?;
     let earlier = evidence.before(row);
     let advisor = Advisor::new(vocabulary, &earlier);
     let verdict = advisor.judge(guess).map(|(skill, best)| Verdict {

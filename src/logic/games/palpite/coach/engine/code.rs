@@ -42,6 +42,11 @@ impl Code {
         Self::new(word.letters().iter().copied())
     }
 
+    /// The code of the guess that got a clue.
+    pub fn of_clue(clue: &Clue) -> Option<Self> {
+        Self::new(clue.0.iter().map(|&(letter, _)| letter))
+    }
+
     pub fn letters(self) -> Vec<Letter> {
         self.ascii().iter().filter_map(|&byte| Letter::from_latin1(byte)).collect()
     }

@@ -139,8 +139,7 @@ pub fn lanes_in(lanes: Lanes) -> impl Iterator<Item = usize> {
 /// are exactly the words that could be the secret.
 pub fn allowed(words: &[Code], clues: &[Clue], difficulty: Difficulty) -> Vec<Code> {
     let demands = clues.iter().fold(Demands::default(), |demands, clue| {
-        let guess = Code::new(clue.0.iter().map(|&(letter, _)| letter));
-        guess.map_or(demands, |guess| demands.after(guess, Pattern::from_clue(clue), difficulty))
+        Code::of_clue(clue).map_or(demands, |guess| demands.after(guess, Pattern::from_clue(clue), difficulty))
     });
     demands.filter().apply(words)
 }

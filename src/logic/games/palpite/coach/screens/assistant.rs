@@ -1,12 +1,13 @@
 //! Help with a game played elsewhere. All of it lives in the address, so that it outlasts a switch of apps.
 
 use super::consultation::Consultation;
+use crate::logic::games::palpite::clue::is_solved;
 use crate::logic::games::palpite::coach::contradiction::contradiction;
 use crate::logic::games::palpite::coach::played::{DIFFICULTY, difficulty_in};
 use crate::logic::games::palpite::coach::{
     Advice, Coach, Contradiction, MAX_LENGTH, MIN_LENGTH, Reply, Request, Sheet, SheetError,
 };
-use crate::logic::games::palpite::{Clue, Difficulty, Route};
+use crate::logic::games::palpite::{Difficulty, Route};
 use crate::logic::link::Address;
 use crate::logic::named::Named;
 use crate::logic::screen::{Effect, Screen, Status, World};
@@ -145,7 +146,7 @@ impl Screen for AssistantScreen {
 
 impl AssistantScreen {
     pub fn is_solved(&self, board: usize) -> bool {
-        self.sheet.clues(board).last().is_some_and(Clue::is_right)
+        is_solved(&self.sheet.clues(board))
     }
 
     /// Otherwise the rows speak for themselves.

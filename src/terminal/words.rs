@@ -1,4 +1,4 @@
-//! The commands that print embedded data.
+//! `pecinhas words`: prints a tier of the dictionary.
 
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -53,8 +53,4 @@ pub fn words(args: &WordsArgs, out: &mut dyn Write) -> Outcome {
         out.write_all(key.iter().copied().map(char::from).collect::<String>().as_bytes())?;
     }
     Ok(())
-}
-
-pub fn licenses(out: &mut dyn Write) -> Outcome {
-    Ok(out.write_all(include_bytes!(concat!(env!("OUT_DIR"), "/notices.txt")))?)
 }
