@@ -18,7 +18,7 @@ mod testing;
 
 pub use computer::{Knowledge, Level};
 pub use dealer::deal_racks;
-pub use duel_match::{CLOCKS, Match, MatchError, Move, Opponent, Turn};
+pub use duel_match::{CLOCKS, Match, Move, Opponent, Turn};
 pub use modes::MODES;
 pub use quick::{Seat, Verdict, total};
 pub use route::{Route, Wanted};

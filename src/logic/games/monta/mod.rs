@@ -14,10 +14,10 @@ mod schedule;
 pub mod screens;
 
 pub use collection::{Collection, Group};
-pub use dealer::{Deal, deal};
+pub use dealer::deal;
 pub use game::{Ascent, Hint, Monta, Move, MoveError};
 pub use modes::MODES;
-pub use puzzle::{Puzzle, RACK_SIZE};
+pub use puzzle::Puzzle;
 pub use rank::{LADDER, Rank, Rung};
 pub use route::Route;
 pub use schedule::MontaSchedule;

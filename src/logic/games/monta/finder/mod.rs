@@ -13,7 +13,7 @@ mod worker;
 
 pub use layout::Laid;
 pub use options::{EXAMPLES, Example, List, MAX_DICTIONARY_BLANKS, MAX_DICTIONARY_TILES, Options, Problem};
-pub use own_list::{OwnList, Verdict};
+pub use own_list::Verdict;
 pub use pattern::Anchor;
 pub use screen::{Action, FinderScreen, Outcome};
 pub use scroll::Scroll;
