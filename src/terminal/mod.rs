@@ -1,5 +1,7 @@
 //! The text interface. Standard output holds only results; prompts and errors go to standard error.
 
+#![allow(rustdoc::invalid_html_tags, reason = "the commands' comments are their help, which is plain text")]
+
 mod coach;
 mod daily;
 mod data;
