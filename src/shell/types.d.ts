@@ -84,6 +84,8 @@ declare const BUILD: { id: string; offline: boolean; isSplit: boolean };
 declare const START: {
   /** The parts whose first screen is in the page: where most players go from home. */
   firstParts: string[];
+  /** The path on which `first_guess` plays. */
+  firstGuess: string | null;
   /** From the manifests: a pattern of paths, their part and their word lists. The first match counts. */
   screens: [pattern: string, part: string | null, lists: string[]][];
   /** The style sheets of each part, but for those that are in the page. */

@@ -84,8 +84,11 @@ test.describe("offline", { tag: "@phone" }, () => {
 
     await guessAt(page, "#/palpite?palavras=en", "jumps");
     await expect(page.getByRole("alert")).toContainText("estas palavras ainda não foram baixadas");
-    site.online = true;
+    // The browser says that it is online before the host can be reached.
+    const retryFails = page.waitForEvent("requestfailed", (request) => request.url().includes("en-5."));
     await context.setOffline(false);
+    await retryFails;
+    site.online = true;
     await expect(firstClue(page)).toHaveCount(5);
   });
 

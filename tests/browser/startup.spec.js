@@ -1,32 +1,11 @@
+import { layout, openFirstScreen } from "./support/first-screen.js";
 import { firstClue, goTo, playPalpite } from "./support/games.js";
 import { isRelease } from "./support/server.js";
 import { appStarted, expect, open, test } from "./support/test.js";
 
-/** Gzipped bytes of the page and the app, which every route needs, and of those with today's Palpite. */
-const BUDGET = { app: 170_000, palpite: 210_000 };
-
-/** Opens an address with the wasm held back, and returns a function that lets the app start. */
-async function openFirstScreen(page, site, address) {
-  const release = site.delay(/app_bg\.wasm/);
-  await page.goto(`./${address}`);
-  await expect(page.getByRole("banner")).toBeVisible();
-  return () => {
-    release();
-    return appStarted(page);
-  };
-}
-
-/** Each element's place, words and destination. The caption names the day, which only the app knows. */
-function layout(page, part) {
-  return page.locator(`${part}, ${part} :not(.caption, option)`).evaluateAll((elements) =>
-    elements.map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const text = [...element.childNodes].map((node) => node.nodeValue ?? "").join("");
-      const attributes = ["aria-label", "aria-current", "href"].map((name) => element.getAttribute(name));
-      return [element.localName, ...[x, y, width, height].map(Math.round), text, ...attributes].join(" ").trim();
-    }),
-  );
-}
+/** Gzipped bytes of all that a first clue needs, of the page and the app, and of those two with today's Palpite. */
+const BUDGET = { firstClue: 62_000, app: 148_000, palpite: 206_000 };
+const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
 
 test.describe("the first screen", () => {
   const SCREENS = [
@@ -78,15 +57,6 @@ test.describe("the first screen", () => {
     await expect(page.getByRole("group", { name: "Palpite 1" })).toHaveText("AU");
   });
 
-  test("keeps a guess that is sent early", async ({ page, site }) => {
-    const startApp = await openFirstScreen(page, site, "#/palpite");
-    await page.keyboard.type("aulas\n");
-    await expect(page.getByText("o jogo está chegando")).toBeVisible();
-    await startApp();
-    await expect(firstClue(page)).toHaveText([..."AULAS"]);
-    await expect(page.getByText("o jogo está chegando")).toHaveCount(0);
-  });
-
   test("shows no empty board to someone who has played, and has their theme and palette", async ({ page, site }) => {
     await page.addInitScript(() => {
       localStorage.setItem("pecinhas:set:words", "pt");
@@ -133,14 +103,22 @@ test.describe("a phone's own ideas", { tag: "@phone" }, () => {
 test.describe("the first download", { tag: "@phone" }, () => {
   test("is within its budget when the app takes a letter of today's Palpite", async ({ page, site }) => {
     test.skip(!isRelease(), "only the release build has a budget");
-    site.delay(/^words\/|sw\.js/);
+    site.delay(/^words\/|first_guess|sw\.js/);
     await open(page, "#/palpite");
     await page.keyboard.type("a");
     await expect(page.getByRole("button", { name: "Letra 1: A" })).toBeVisible();
     expect(site.served.map(({ path }) => path)).toContainEqual(expect.stringContaining("app_bg.wasm"));
-    const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
     expect(total(site.served.filter(({ path }) => !path.includes("part_")))).toBeLessThanOrEqual(BUDGET.app);
     expect(total(site.served)).toBeLessThanOrEqual(BUDGET.palpite);
+  });
+
+  test("is within its budget when the first guess has its clue", async ({ page, site }) => {
+    test.skip(!isRelease(), "only the release build has a budget");
+    site.delay(/app_bg|app\.js|part_/);
+    await page.goto("./#/palpite", { waitUntil: "domcontentloaded" });
+    await page.keyboard.type("aulas\n");
+    await expect(firstClue(page)).toHaveCount(5);
+    expect(total(site.served)).toBeLessThanOrEqual(BUDGET.firstClue);
   });
 
   for (const route of ["palpite", "palpite/amigo", "monta/livre", "monta/resolver", "duelo/partida", "ajustes"]) {

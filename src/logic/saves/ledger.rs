@@ -190,6 +190,15 @@ impl<'a> Saves<'a> {
 }
 
 impl Change {
+    /// It writes over any other try, so it is only for a storage that is known to hold none.
+    pub fn new_game(id: GameId, entry: &Entry) -> Change {
+        Change { key: key(GAME, id), value: Some(entry.to_string()) }
+    }
+
+    pub fn setting(name: &str, value: &str) -> Change {
+        Change { key: [SETTING, name].concat(), value: Some(value.to_owned()) }
+    }
+
     /// Whether only its own screen cares, as for a draft.
     pub fn is_bookmark(&self) -> bool {
         self.key.starts_with(BOOKMARK)

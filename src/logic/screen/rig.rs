@@ -134,8 +134,8 @@ impl Rig {
 
     fn download(&mut self, stem: &str) {
         let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap().flatten();
-        let mut paths =
-            folders.flat_map(|folder| ["fst", "txt"].map(|kind| folder.path().join(format!("{stem}.{kind}"))));
+        let mut paths = folders
+            .flat_map(|folder| ["fst", "roster", "txt"].map(|kind| folder.path().join(format!("{stem}.{kind}"))));
         let piece = PIECES.iter().find(|piece| piece.0 == stem).map(|piece| piece.1.into());
         let bytes = piece.or_else(|| paths.find_map(|path| fs::read(path).ok()));
         let bytes = bytes.filter(|_| !self.refused.iter().any(|other| other == stem));

@@ -6,6 +6,7 @@ pub mod letter;
 pub mod lexicon;
 pub mod meaning;
 pub mod name;
+pub mod roster;
 pub mod scoring;
 pub mod tile;
 pub mod tree;

@@ -1,9 +1,9 @@
 // The first downloads: the app's script and wasm, and the part and words of the screen that was asked for.
 
 import { compile, STALL_MILLIS } from "../common/download.js";
-import { CODE, getFile } from "./files.js";
+import { CODE, getFile, importScript } from "./files.js";
+import { beginFirstGuess } from "./first-guess.js";
 import { loadPart } from "./parts.js";
-import { lookForNewVersion } from "./updates.js";
 import { currentVisit } from "./visit.js";
 import { beginWords } from "./words.js";
 
@@ -14,11 +14,13 @@ export function screenAt(path) {
 }
 
 /** The app would ask for the part, and only then for the words. */
-function beginScreen() {
-  const { path, wordsLanguage } = currentVisit();
-  const { part, lists } = screenAt(path);
+async function beginScreen() {
+  const visit = currentVisit();
+  const { part, lists } = screenAt(visit.path);
+  const words = lists.flatMap((list) => beginWords(`${visit.wordsLanguage}-${list}`) ?? []);
+  // What gives a first clue goes ahead of the part, which is of no use until the wasm is here.
+  await beginFirstGuess(visit, words);
   if (part) loadPart(part);
-  for (const list of lists) beginWords(`${wordsLanguage}-${list}`);
 }
 
 /** @returns {Promise<never>} */
@@ -29,13 +31,8 @@ function timeLimit() {
 /** Asks for all that the screen needs side by side, and resolves to a function that runs the app. */
 export async function downloadApp() {
   const arrivingWasm = getFile(`${CODE}/app_bg.wasm`, compile);
-  // By itself, an import would resolve against the address that the page had before it got its final slash.
-  const importing = import(new URL(`${CODE}/app.js`, location.href).href).catch(async (error) => {
-    await lookForNewVersion();
-    throw error;
-  });
   // An import shows no progress, so its time counts from the end of the wasm, which is far larger.
-  const arrivingScript = Promise.race([importing, arrivingWasm.then(timeLimit)]);
+  const arrivingScript = Promise.race([importScript("app.js"), arrivingWasm.then(timeLimit)]);
   beginScreen();
   addEventListener("hashchange", beginScreen);
   const [wasm, script] = await Promise.all([arrivingWasm, arrivingScript]);

@@ -1,14 +1,16 @@
-// Lets a first screen with a row and a keyboard take a word before the app has arrived. The app checks and plays it.
+// Lets a first screen with a row and a keyboard take a word before the app has arrived.
+
+import { firstGuessPlayer } from "./first-guess.js";
 
 /** @type {Record<Language, string>} */
 const ARRIVING = { pt: "Só um instante: o jogo está chegando.", en: "One moment: the game is on its way." };
 
 /**
- * @param {Element[]} cells
+ * @param {Element} row
  * @param {string} letters
  */
-function drawDraft(cells, letters) {
-  cells.forEach((cell, index) => {
+function drawDraft(row, letters) {
+  [...row.children].forEach((cell, index) => {
     const tile = /** @type {HTMLElement} */ (cell.firstElementChild);
     tile.textContent = letters.charAt(index);
     tile.dataset.look = index < letters.length ? "typed" : "open";
@@ -27,17 +29,31 @@ function keyOf(button) {
 
 /**
  * @param {HTMLElement} app
- * @param {Language} language
+ * @param {Visit} visit
  * @returns {() => string} stops, and returns the letters, followed by a line break if they were sent
  */
-export function takeTyping(app, language) {
+export function takeTyping(app, visit) {
   // Typing goes on for a moment after the app has drawn, and must touch nothing of the app's.
-  const [cells, keys] = [".guess > button", ".key"].map((selector) => [...app.querySelectorAll(selector)]);
+  let row = /** @type {Element} */ (app.querySelector(".guess"));
+  const keys = [...app.querySelectorAll(".key")];
   const status = Object.assign(document.createElement("p"), { className: "arriving" });
   status.setAttribute("role", "status");
   document.body.append(status);
   let letters = "";
   let isSent = false;
+  /** @type {Awaited<ReturnType<typeof firstGuessPlayer>> | undefined} */
+  let play;
+
+  const update = () => {
+    const next = isSent && play?.(row, letters);
+    if (next) [row, letters, isSent] = [next, "", false];
+    drawDraft(row, letters);
+    status.textContent = isSent ? ARRIVING[visit.language] : "";
+  };
+  firstGuessPlayer(app, visit).then((player) => {
+    play = player;
+    update();
+  });
 
   /** @param {string} key */
   const press = (key) => {
@@ -45,9 +61,8 @@ export function takeTyping(app, language) {
     if (key === "Enter") isSent = letters !== "";
     else if (key === "Backspace") [letters, isSent] = [letters.slice(0, -1), false];
     else if (!letter) return false;
-    else if (letters.length < cells.length) [letters, isSent] = [letters + letter.toUpperCase(), false];
-    drawDraft(cells, letters);
-    status.textContent = isSent ? ARRIVING[language] : "";
+    else if (letters.length < row.children.length) [letters, isSent] = [letters + letter.toUpperCase(), false];
+    update();
     return true;
   };
 

@@ -36,7 +36,7 @@ export function showFirstScreen(currentVisit) {
     stopTyping();
     const visit = currentVisit();
     drawScreen(app, visit);
-    stopTyping = app.querySelector(".guess") ? takeTyping(app, visit.language) : () => "";
+    stopTyping = app.querySelector(".guess") ? takeTyping(app, visit) : () => "";
   };
   draw();
   app.setAttribute("aria-busy", "true");

@@ -9,6 +9,16 @@ function stored(name) {
   }
 }
 
+/** Whether storage works, and holds nothing of ours. */
+export function isNewDevice() {
+  try {
+    // The first test spares a regular the listing of years of games.
+    return stored("words") === null && !Object.keys(localStorage).some((key) => key.startsWith("pecinhas:"));
+  } catch {
+    return false;
+  }
+}
+
 /** @param {(string | null)[]} wishes */
 function firstLanguage(...wishes) {
   return wishes.find((wish) => wish === "pt" || wish === "en") ?? "pt";

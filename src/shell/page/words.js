@@ -32,13 +32,17 @@ function getWords(stem) {
   return getFile(`words/${stem}.${version}.bin`, unpack, report);
 }
 
-/** @param {string} stem */
+/**
+ * Gives the download, unless the app has already asked for it.
+ * @param {string} stem
+ */
 export function beginWords(stem) {
-  if (early.has(stem) || listeners.has(stem)) return;
+  if (early.has(stem) || listeners.has(stem)) return early.get(stem);
   const arriving = getWords(stem);
   // By the time the app asks, the network may be back.
   arriving.catch(() => early.delete(stem));
   early.set(stem, arriving);
+  return arriving;
 }
 
 /** @type {Shell["words"]} */

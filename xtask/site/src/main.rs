@@ -13,6 +13,7 @@
 mod build;
 mod cache;
 mod files;
+mod first_guess;
 mod licenses;
 mod manifest;
 mod page;
@@ -57,6 +58,7 @@ fn finish() -> Result<()> {
     let first_css = styles::add(&manifest, &mut site)?;
     licenses::add(&build.cache, &mut site)?;
     workers::add(&build, &manifest.workers, &mut site)?;
+    first_guess::add(&build, &mut site)?;
     if build.is_release {
         split::add(&build, &mut site)?;
         site.insert("code/app.js", tools::minify(&site.text("code/app.js")?, "--format=esm")?);

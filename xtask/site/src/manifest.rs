@@ -11,6 +11,8 @@ use serde::Deserialize;
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Manifest {
     pub screens: Vec<Screen>,
+    /// The path on which the program `first_guess` plays. It is given the word lists of that screen.
+    pub first_guess: Option<String>,
     /// For each part, the files `styles/NAME.css` that it needs.
     pub styles: BTreeMap<String, Vec<String>>,
     /// Each is the program `NAME_worker`.
@@ -63,8 +65,9 @@ impl Manifest {
     }
 
     fn add(&mut self, other: Self) {
-        let Self { screens, styles, workers, data, offline, offline_later, on_demand } = other;
+        let Self { screens, first_guess, styles, workers, data, offline, offline_later, on_demand } = other;
         self.screens.extend(screens);
+        self.first_guess = self.first_guess.take().or(first_guess);
         for (part, sheets) in styles {
             self.styles.entry(part).or_default().extend(sheets);
         }

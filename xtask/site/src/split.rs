@@ -14,8 +14,6 @@ use crate::files::Files;
 use crate::tools;
 
 const SCRIPT: &str = "./app.js";
-const OPTIMISE: &str =
-    "-Oz --converge --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 /// Replaces Trunk's `code/app.js` and `code/app_bg.wasm`, and adds the other parts beside them.
 pub fn add(build: &Build, site: &mut Files) -> Result<()> {
@@ -35,7 +33,10 @@ pub fn add(build: &Build, site: &mut Files) -> Result<()> {
 
     let mut modules = BTreeMap::new();
     for path in &split.split_modules {
-        modules.insert(path.file_stem().unwrap_or_default().display().to_string(), build.optimised(path, OPTIMISE)?);
+        modules.insert(
+            path.file_stem().unwrap_or_default().display().to_string(),
+            build.optimised(path, tools::FOR_SIZE)?,
+        );
     }
     for (part, mut pieces) in BTreeMap::from_iter(split.prefetch_map) {
         let mut file = pieces.pop().and_then(|own| modules.get(&own)).context("a part has no code of its own")?.clone();
@@ -50,7 +51,7 @@ pub fn add(build: &Build, site: &mut Files) -> Result<()> {
 
     tools::wasm_bindgen(&main, "--target web --out-name app --keep-lld-exports --no-demangle", work)?;
     site.insert("code/app.js", fs::read_to_string(work.join(SCRIPT))? + &loaders);
-    site.insert("code/app_bg.wasm", build.optimised(&work.join("app_bg.wasm"), OPTIMISE)?);
+    site.insert("code/app_bg.wasm", build.optimised(&work.join("app_bg.wasm"), tools::FOR_SIZE)?);
     Ok(())
 }
 

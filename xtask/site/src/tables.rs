@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use crate::PAGE;
 use crate::files::{Files, short_hash, transfer_size};
 use crate::manifest::Manifest;
 use crate::words::Words;
+use crate::{PAGE, first_guess};
 
 pub fn start(manifest: &Manifest, words: &Words) -> Result<Value> {
     let asked_at_once = manifest.screens.iter().flat_map(|screen| &screen.words);
@@ -22,6 +22,7 @@ pub fn start(manifest: &Manifest, words: &Words) -> Result<Value> {
     let styles: BTreeMap<_, _> = manifest.styles.iter().map(|(part, sheets)| (part, later_sheets(sheets))).collect();
     Ok(json!({
         "firstParts": manifest.first_parts().collect::<Vec<_>>(),
+        "firstGuess": manifest.first_guess,
         "screens": screens(manifest),
         "styles": styles,
         "words": words.listed,
@@ -47,7 +48,9 @@ pub fn files(manifest: &Manifest, words: &Words, site: &Files) -> Value {
         file
     };
     // Only installers and link previews read the bitmaps, and neither works offline.
-    site.iter().filter(|(path, _)| !path.ends_with(".png")).map(describe).collect()
+    // Whoever has an offline copy has no first guess to wait for.
+    let is_kept = |path: &str| !path.ends_with(".png") && !path.contains(first_guess::PROGRAM);
+    site.iter().filter(|(path, _)| is_kept(path)).map(describe).collect()
 }
 
 /// A file of no group is kept once it has been used, or when the player downloads everything.

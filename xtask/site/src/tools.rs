@@ -12,6 +12,9 @@ use anyhow::{Context, Result, ensure};
 const WASM_FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
 
+pub const FOR_SIZE: &str =
+    "-Oz --converge --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
+
 /// The oldest browsers that the games run in.
 const ESBUILD: [&str; 4] =
     ["--minify", "--charset=utf8", "--log-level=warning", "--target=chrome111,firefox121,safari16.4"];

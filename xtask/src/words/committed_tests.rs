@@ -10,6 +10,7 @@ use flate2::write::GzEncoder;
 use pecinhas::internals::named::Named;
 use pecinhas::internals::words::meaning::embedded::{Dictionary, PIECES};
 use pecinhas::internals::words::meaning::{Meaning, Relation};
+use pecinhas::internals::words::roster::Roster;
 use pecinhas::internals::words::word::Word;
 
 use super::curated::{ANSWER_LENGTHS, Curated, List, list_of};
@@ -101,10 +102,13 @@ fn the_tiers_are_nested() {
 #[test]
 fn each_shard_is_a_slice_of_all() {
     for language in both() {
-        let shards = ANSWER_LENGTHS.map(|length| (length.to_string(), length..=length));
-        for (name, lengths) in shards.chain([("short".to_owned(), 2..=SHORT_LENGTH)]) {
-            let slice = language.all.iter().filter(|word| lengths.contains(&word.len()));
-            assert!(slice.eq(&part(language.code, &name)), "{}-{name}", language.code);
+        let short = language.all.iter().filter(|word| word.len() <= SHORT_LENGTH);
+        assert!(short.eq(&part(language.code, "short")), "{}-short", language.code);
+        for length in ANSWER_LENGTHS {
+            let name = format!("data/lexicon/{}-{length}.roster", language.code);
+            let mut keys = Vec::new();
+            Roster::new(&std::fs::read(project_root().join(&name)).unwrap()).each_key(|key| keys.push(key.to_vec()));
+            assert!(language.all.iter().filter(|word| word.len() == length).eq(&keys), "{name}");
         }
     }
 }
@@ -260,7 +264,7 @@ fn stubs_abbreviations_and_names_are_refused() {
 fn the_files_are_light_enough_for_a_weak_signal() {
     let weight = |path: &str| gzipped(&std::fs::read(project_root().join("data").join(path)).unwrap());
     for (paths, most_kb) in [
-        (&["lexicon/pt-5.fst", "lexicon/pt-answers-5.fst", "schedule/pt-palpite.txt"][..], 45),
+        (&["lexicon/pt-5.roster", "lexicon/pt-answers-5.fst", "schedule/pt-palpite.txt"][..], 28),
         (&["lexicon/pt-familiar.fst"], 130),
         (&["lexicon/en-familiar.fst"], 130),
         (&["lexicon/pt-all.fst"], 1650),

@@ -19,6 +19,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use pecinhas::internals::words::roster::Roster;
 
 pub use curated::Curated;
 use paradigm::{Paradigm, forms_file};
@@ -45,10 +46,14 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
         };
         let everyday = paradigms.iter().flat_map(Paradigm::familiar_forms).cloned().collect();
         for (part, words) in Tiers::new(&vocabulary, everyday, &curated).parts() {
-            let name = format!("{language}-{part}.fst");
-            let set = fst::Set::from_iter(words)?;
-            println!("{name:<26}{:>9} words{:>9} bytes", set.len(), set.as_fst().size());
-            files.push((format!("data/lexicon/{name}"), set.into_fst().into_inner()));
+            let (name, count) = (format!("{language}-{part}"), words.len());
+            let bytes = if name.ends_with(".roster") {
+                Roster::write(words.into_iter().map(Vec::as_slice))
+            } else {
+                fst::Set::from_iter(words)?.into_fst().into_inner()
+            };
+            println!("{name:<26}{count:>9} words{:>9} bytes", bytes.len());
+            files.push((format!("data/lexicon/{name}"), bytes));
         }
         files.push((format!("data/meanings/{language}-forms.txt"), forms_file(&paradigms).into_bytes()));
     }

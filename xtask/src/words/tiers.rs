@@ -42,21 +42,21 @@ impl Tiers {
         Self { main, variants, familiar, answers: curated.answers.clone(), blocked }
     }
 
-    /// Each file's name, without its language and extension, and its sorted words.
+    /// Each file's name, without its language, and its sorted words.
     pub fn parts(&self) -> Vec<(String, Vec<&Key>)> {
         let is_familiar = |word: &Key| self.familiar.contains(word);
         let mut parts = vec![
-            part("all", &self.main, |_| true),
-            part("variants", &self.variants, |_| true),
-            part("familiar", &self.main, is_familiar),
-            part("familiar-variants", &self.variants, is_familiar),
-            part("short", &self.main, |word| word.len() <= SHORT_LENGTH),
-            part("blocked", &self.blocked, |_| true),
+            part("all.fst", &self.main, |_| true),
+            part("variants.fst", &self.variants, |_| true),
+            part("familiar.fst", &self.main, is_familiar),
+            part("familiar-variants.fst", &self.variants, is_familiar),
+            part("short.fst", &self.main, |word| word.len() <= SHORT_LENGTH),
+            part("blocked.fst", &self.blocked, |_| true),
         ];
         for length in ANSWER_LENGTHS {
             let fits = |word: &Key| word.len() == length;
-            parts.push(part(&length.to_string(), &self.main, fits));
-            parts.push(part(&format!("answers-{length}"), &self.answers, fits));
+            parts.push(part(&format!("{length}.roster"), &self.main, fits));
+            parts.push(part(&format!("answers-{length}.fst"), &self.answers, fits));
         }
         parts
     }
@@ -78,7 +78,7 @@ mod tests {
     use super::*;
 
     fn words_in(tiers: &Tiers, name: &str) -> Vec<String> {
-        let (_, words) = tiers.parts().into_iter().find(|part| part.0 == name).unwrap();
+        let (_, words) = tiers.parts().into_iter().find(|part| part.0 == format!("{name}.fst")).unwrap();
         words.into_iter().map(|word| decode(word)).collect()
     }
 

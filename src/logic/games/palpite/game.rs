@@ -7,6 +7,7 @@ use super::difficulty::{Breach, Difficulty};
 use crate::logic::random::Random;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::roster::Roster;
 use crate::logic::words::word::{Word, WordError};
 
 pub const SECRET_LENGTHS: RangeInclusive<usize> = 2..=15;
@@ -111,7 +112,7 @@ impl Palpite {
 
     /// The word that these letters spell in a dictionary game. A secret is always accepted, in its
     /// own spelling, whatever the dictionary has become.
-    pub fn spell(&self, letters: &[Letter], dictionary: &Lexicon) -> Option<Word> {
+    pub fn spell(&self, letters: &[Letter], dictionary: Roster) -> Option<Word> {
         self.secrets.iter().find(|secret| secret.letters() == letters).cloned().or_else(|| dictionary.find(letters))
     }
 
@@ -196,6 +197,7 @@ pub fn played(secrets: &str, guesses: &str) -> Palpite {
 mod tests {
     use super::*;
     use crate::logic::words::lexicon::lexicon;
+    use crate::logic::words::roster::roster;
     use crate::logic::words::word::word;
 
     #[test]
@@ -232,10 +234,11 @@ mod tests {
 
     #[test]
     fn a_secret_is_accepted_though_the_dictionary_lacks_it() {
-        let (game, dictionary) = (played("sabiá", ""), lexicon("ações"));
-        assert_eq!(game.spell(word("sabia").letters(), &dictionary), Some(word("sabiá")));
-        assert_eq!(game.spell(word("acoes").letters(), &dictionary), Some(word("ações")));
-        assert_eq!(game.spell(word("xxxxx").letters(), &dictionary), None);
+        let (game, dictionary) = (played("sabiá", ""), roster("ações"));
+        let dictionary = Roster::new(&dictionary);
+        assert_eq!(game.spell(word("sabia").letters(), dictionary), Some(word("sabiá")));
+        assert_eq!(game.spell(word("acoes").letters(), dictionary), Some(word("ações")));
+        assert_eq!(game.spell(word("xxxxx").letters(), dictionary), None);
     }
 
     #[test]

@@ -11,7 +11,6 @@ use crate::logic::words::language::Language;
 use crate::logic::words::letter::Letter;
 use crate::web::hooks::{on, use_language};
 use crate::web::platform::dom;
-use crate::web::text::Label;
 use crate::web::widgets::{Look, TileView, shake};
 
 texts! {
@@ -119,7 +118,7 @@ fn PlayedRow(PlayedRowProps { first, faces, clue, turns, inspected, has_text_clu
     let language = use_language();
     let cell = |(column, (&face, mark)): (usize, (&char, Mark))| {
         let onclick = on(act, Action::Point(Spot::Revealed(Place { column, ..*first })));
-        let label = format!("{face}, {}", mark.label().get(language));
+        let label = t::tile_label(face, mark, language);
         cell(column, label, *inspected == Some(column), onclick, face.into(), mark.into())
     };
     let motion = turns.then_some(if clue.is_right() { "win" } else { "turn" });

@@ -57,6 +57,11 @@ impl Label for ClueRule {
     }
 }
 
+/// As in "A, in place".
+pub fn tile_label(face: char, mark: Mark, language: Language) -> String {
+    format!("{face}, {}", mark.label().get(language))
+}
+
 /// Opens what a screen reader says of one board, if there are several.
 pub fn board_prefix(index: usize, boards: usize, language: Language) -> String {
     if boards > 1 { BOARD.with(language, &[&(index + 1)]) + ": " } else { String::new() }

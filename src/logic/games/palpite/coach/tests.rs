@@ -13,6 +13,7 @@ use crate::logic::named::Named;
 use crate::logic::random::Random;
 use crate::logic::testing::mutated;
 use crate::logic::words::lexicon::lexicon;
+use crate::logic::words::roster::{Roster, roster};
 use crate::logic::words::word::{Word, word};
 
 const SMALL: &str = "answers: fato gato jato mato rato sofá\nfamiliar: frum pato tato";
@@ -125,7 +126,7 @@ fn the_possible_words_widen_only_when_no_familiar_one_fits_and_never_to_a_blocke
         (listing.are_rare, spelled(&listing))
     };
     assert!(vocabulary.falls_short(&typed("lixo:=..=")) && !vocabulary.falls_short(&typed("pito:=.==")));
-    vocabulary.widen(lexicon("laço, lato, lago, lagoa, pato, poto"), &lexicon("lago"));
+    vocabulary.widen(Roster::new(&roster("laço, lato, lago, pato, poto")), &lexicon("lago"));
     assert_eq!(possible(&vocabulary, "pito:=.=="), (false, "pato".into()));
     assert_eq!(possible(&vocabulary, "lixo:=..="), (true, "laço lato".into()));
     assert_eq!(possible(&vocabulary, "zzzz:=..."), (true, String::new()));

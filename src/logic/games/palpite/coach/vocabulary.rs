@@ -10,6 +10,7 @@ use crate::logic::games::palpite::{Clue, Difficulty};
 use crate::logic::named::Named;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::lexicon::{Lexicon, folded};
+use crate::logic::words::roster::Roster;
 use crate::logic::words::word::Word;
 
 /// How common a word is. Each tier holds the one before it.
@@ -24,11 +25,11 @@ pub struct Vocabulary {
     /// The answers, then the other familiar words: the order in which the coach prefers them.
     familiar: Vec<Code>,
     answer_count: usize,
-    /// The familiar words that have accents, sorted.
+    /// The words that have accents, sorted.
     accented: Vec<(Code, Word)>,
     openers: Vec<(Difficulty, Plan)>,
     /// Every word that is fit to show, once [`Self::widen`] has supplied them.
-    all: Option<(Vec<Code>, Lexicon)>,
+    all: Option<Vec<Code>>,
 }
 
 impl Vocabulary {
@@ -70,18 +71,25 @@ impl Vocabulary {
     }
 
     /// Supplies every word of this length, and those that the coach must not name.
-    pub fn widen(&mut self, all: Lexicon, blocked: &Lexicon) {
-        let (mut words, blocked) = (self.codes(&all), self.codes(blocked));
-        words.retain(|word| blocked.binary_search(word).is_err());
-        self.all = Some((words, all));
-    }
-
-    fn codes(&self, lexicon: &Lexicon) -> Vec<Code> {
-        let mut codes = Vec::new();
-        lexicon.each_key(&mut |key| codes.extend(Code::new(folded(key).flatten())));
-        codes.retain(|code| code.length() == self.length());
-        codes.sort_unstable();
-        codes
+    pub fn widen(&mut self, all: Roster, blocked: &Lexicon) {
+        let code = |key: &[u8]| Code::new(folded(key).flatten());
+        let (mut words, mut unfit, length) = (Vec::new(), Vec::new(), self.length());
+        blocked.each_key(&mut |key| unfit.extend(code(key)));
+        let mut familiar = self.familiar.clone();
+        familiar.sort_unstable();
+        unfit.sort_unstable();
+        all.each_key(|key| {
+            let Some(code) = code(key).filter(|code| code.length() == length) else { return };
+            if unfit.binary_search(&code).is_err() {
+                words.push(code);
+            }
+            if !key.is_ascii() && familiar.binary_search(&code).is_err() {
+                self.accented.extend(Word::from_latin1(key).map(|word| (code, word)));
+            }
+        });
+        self.accented.sort_by_key(|entry| entry.0);
+        words.sort_unstable();
+        self.all = Some(words);
     }
 
     pub fn length(&self) -> usize {
@@ -92,7 +100,7 @@ impl Vocabulary {
         match tier {
             Tier::Answers => &self.familiar[..self.answer_count],
             Tier::Familiar => &self.familiar,
-            Tier::All => self.all.as_ref().map_or(&[], |all| &all.0),
+            Tier::All => self.all.as_deref().unwrap_or_default(),
         }
     }
 
@@ -110,11 +118,9 @@ impl Vocabulary {
 
     /// The word of a code, with its accents.
     pub fn spell(&self, code: Code) -> Word {
-        if let Ok(index) = self.accented.binary_search_by_key(&code, |entry| entry.0) {
-            return self.accented[index].1.clone();
+        match self.accented.binary_search_by_key(&code, |entry| entry.0) {
+            Ok(index) => self.accented[index].1.clone(),
+            Err(_) => Word::from_letters(&code.letters()).expect("a code has letters"),
         }
-        let letters = code.letters();
-        let rare = self.all.as_ref().filter(|_| !self.familiar.contains(&code)).and_then(|all| all.1.find(&letters));
-        rare.or_else(|| Word::from_letters(&letters)).expect("a code has letters")
     }
 }

@@ -11,10 +11,11 @@ use super::vocabulary::Vocabulary;
 use crate::logic::games::palpite::{Difficulty, Palpite};
 use crate::logic::words::language::Language;
 use crate::logic::words::lexicon::Lexicon;
+use crate::logic::words::roster::Roster;
 use crate::logic::worker::Worker;
 
-/// Its files are a book and, once [`Reply::NeedsAllWords`] has asked for them, the lexicons of that
-/// length and of the blocked words.
+/// Its files are a book and, once [`Reply::NeedsAllWords`] has asked for them, the roster of that
+/// length and the lexicon of the blocked words.
 pub struct Coach(Vocabulary);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +54,7 @@ impl Worker for Coach {
         let mut files = files.into_iter();
         let mut vocabulary = Vocabulary::read(str::from_utf8(&files.next()?).ok()?)?;
         if let (Some(all), Some(blocked)) = (files.next(), files.next()) {
-            vocabulary.widen(Lexicon::open(all).ok()?, &Lexicon::open(blocked).ok()?);
+            vocabulary.widen(Roster::new(&all), &Lexicon::open(blocked).ok()?);
         }
         Some(Coach(vocabulary))
     }

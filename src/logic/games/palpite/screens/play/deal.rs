@@ -7,7 +7,6 @@ use crate::logic::games::palpite::{ClueRule, Difficulty, Palpite, PalpiteSchedul
 use crate::logic::named::Named;
 use crate::logic::saves::{GameId, Mode, Saves, items, spaced};
 use crate::logic::screen::{Waiting, World};
-use crate::logic::words::lexicon::Lexicon;
 use crate::logic::words::word::Word;
 
 pub const FREE_LENGTHS: [usize; 5] = [4, 5, 6, 7, 8];
@@ -51,8 +50,9 @@ impl Choices {
     }
 }
 
-pub fn dictionary(id: GameId, length: usize, world: &mut World) -> Result<Rc<Lexicon>, Waiting> {
-    world.lexicon(id.language, &length.to_string())
+/// The bytes of a roster.
+pub fn dictionary(id: GameId, length: usize, world: &mut World) -> Result<Rc<[u8]>, Waiting> {
+    world.file(id.language, &length.to_string())
 }
 
 fn secrets_file(id: GameId, length: usize) -> String {

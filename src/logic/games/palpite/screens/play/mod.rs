@@ -1,12 +1,14 @@
 //! A game being played: daily, free, or against a friend's secret.
 
 mod deal;
+mod first_guess;
 mod moves;
 mod spot;
 #[cfg(test)]
 mod tests;
 
 pub use deal::{Choices, FREE_LENGTHS};
+pub use first_guess::FirstGuess;
 pub use spot::{Arrow, Place, Spot};
 
 use crate::logic::calendar::Date;
@@ -202,7 +204,9 @@ impl Play {
         if starts_afresh || game != self.game.as_ref() {
             (self.game, self.waiting, self.has_just_moved, self.inspected) = (game.cloned(), None, false, None);
             match &self.game {
-                Some(game) if game.is_over() || !game.guesses().is_empty() => self.status.clear(),
+                Some(game) if game.is_over() || game.guesses().len() > 1 => self.status.clear(),
+                // The first clue comes with a lesson, which a guess played before the app arrived has not had.
+                Some(game) if game.guesses().len() == 1 => self.status.say(Note::Played),
                 _ => self.status.say(Note::Invitation),
             }
         }

@@ -4,6 +4,7 @@ use super::{Note, Play, deal};
 use crate::logic::games::palpite::modes::FRIEND;
 use crate::logic::games::palpite::{Draft, GuessError, Palpite};
 use crate::logic::screen::{Waiting, World};
+use crate::logic::words::roster::Roster;
 use crate::logic::words::word::Word;
 
 impl Play {
@@ -25,7 +26,7 @@ impl Play {
         let dictionary = (id.mode != FRIEND).then(|| deal::dictionary(id, typed.len(), world)).transpose()?;
         let mut game = self.game.clone().map_or_else(|| deal::begin(id, self.choices, world), Ok)?;
         // Replay allows a repeat, as saved games may hold one and a friend's secret takes any letters.
-        let word = match dictionary.map(|dictionary| game.spell(typed.letters(), &dictionary)) {
+        let word = match dictionary.map(|dictionary| game.spell(typed.letters(), Roster::new(&dictionary))) {
             None => Ok(typed),
             Some(None) => Err(Note::NotAWord(typed)),
             Some(Some(word)) if game.has_tried(&word) => Err(Note::Repeated(word)),

@@ -7,7 +7,7 @@ use crate::logic::screen::{OtherDay, Rig};
 use crate::logic::words::word::word;
 
 /// Its words are PEDIR; ABATE, NASAL; and LESMA, LAZER, SAMBA, NOIVO. The next day's is FALAR.
-const DAY: &str = "2026-12-10";
+pub const DAY: &str = "2026-12-10";
 const TODAY: Start = Start::Day(SINGLE, None, Language::Pt);
 const FREE: Start = Start::Free(Language::Pt);
 
@@ -28,7 +28,7 @@ fn press(rig: &mut Rig, play: &mut Play, keys: &str) {
     }
 }
 
-fn after(rig: &mut Rig, start: &Start, keys: &str) -> Play {
+pub fn after(rig: &mut Rig, start: &Start, keys: &str) -> Play {
     let mut play = rig.open(start);
     press(rig, &mut play, keys);
     play
