@@ -8,6 +8,7 @@
 mod button;
 mod chart;
 mod choices;
+mod confetti;
 mod dialog;
 mod field;
 mod icon;
@@ -15,14 +16,17 @@ mod rack;
 mod share;
 mod status;
 mod tile;
+mod waiting;
 
 pub use button::{Button, Kind, Link, OutsideLink, SECOND_TAP_MILLIS, use_calm};
 pub use chart::{Bar, Bars, Figures};
 pub use choices::{Check, Choice, Choices, Select};
+pub use confetti::Confetti;
 pub use dialog::{ConfirmButton, Dialog};
 pub use field::{Field, FieldKind, FileField, FilePicker, Form, TextBox};
 pub use icon::{Icon, IconView};
 pub use rack::{RackView, choose_by_key, letter_choice};
 pub use share::Share;
-pub use status::{Busy, Confetti, Downloading, Failure, Notice, StatusLine, shake};
+pub use status::{Notice, StatusLine, shake};
 pub use tile::{LaidWord, Look, TileRow, TileView, ValuedTiles, WordTiles};
+pub use waiting::{Busy, Downloading, Failure};
