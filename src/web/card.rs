@@ -27,7 +27,7 @@ pub struct Card {
     pub tabs: &'static [Tab],
     /// The modes that have statistics. The daily ones also have a calendar and a button on home.
     pub ways: &'static [Way],
-    /// Further buttons on home.
+    /// Further links on home. In a game without a daily way, the first is its button.
     pub shortcuts: &'static [Tab],
     /// Games that wait for her, which home lists.
     pub reminders: Option<Reminders>,
@@ -69,8 +69,6 @@ pub struct Way {
 pub struct Chart {
     pub caption: Text,
     pub rows: RangeInclusive<usize>,
-    /// Names a row, in the page's language. Without it, a row is named by its number.
-    pub row_label: Option<fn(usize, Language) -> String>,
     /// Whether the last row also counts every higher tally.
     pub is_open_ended: bool,
     /// Names the row of the games that were not won.

@@ -32,6 +32,12 @@ test.describe("today's word", () => {
     await open(page, "#/palpite");
     await play(page, ...MISSES.slice(0, 6));
     await expect(status(page)).toContainText("Não foi dessa vez Palavra correta: pedir");
+    for (const [width, height] of [[375, 553], [640, 360], [1366, 650], [360, 640]]) {
+      await page.setViewportSize({ width, height });
+      for (const part of [row(page, 1), link(page, "Jogar Dupla"), button(page, "Mandar meu dia")]) {
+        await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+      }
+    }
     await expect(page.getByRole("row", { name: "Derrotas 1" })).toHaveAttribute("aria-current", "true");
     const colour = (element) => getComputedStyle(element).color;
     const accent = await page.getByRole("heading", { name: "Palpite" }).evaluate(colour);

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::invitations::{DayButton, StreakOffer};
 use super::progress::Progress;
+use super::turma_buttons::{DayButton, StreakOffer};
 use crate::logic::link::Address;
 use crate::logic::saves::{GameId, Saves};
 use crate::logic::words::language::Language;
@@ -11,7 +11,7 @@ use crate::web::card::{Card, Way};
 use crate::web::hooks::{Page, use_language, use_page, use_revision, use_saved, use_ticks};
 use crate::web::platform::{address_bar, clock};
 use crate::web::text::common as t;
-use crate::web::widgets::{Link, Share};
+use crate::web::widgets::{Kind, Link, Share};
 
 texts! {
     PLAY_NEXT: "Jogar {0}", "Play {0}";
@@ -72,14 +72,16 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
             <Share label={t::SHARE.get(language)} {message} {link} />
             <div class="row fill">
                 {children.clone()}
-                if let Some(date) = id.date().filter(|_| is_recent && counted.is_some()) { <DayButton {date} words={id.language} /> }
                 if let Some((label, to)) = next.filter(|_| id.mode.is_daily) { <Link {label} {to} /> }
             </div>
             if id.mode.is_daily {
-                <p class="row spread muted">
+                <div class="row after-game muted">
                     <Countdown />
                     if streak > 0 { <b>{t::STREAK_OF.with(language, &[&streak])}</b> }
-                </p>
+                    if let Some(date) = id.date().filter(|_| is_recent && counted.is_some()) {
+                        <DayButton {date} words={id.language} kind={Kind::Quiet} />
+                    }
+                </div>
             }
             if is_recent && counted == Some(true) { <StreakOffer won={id} /> }
         </>

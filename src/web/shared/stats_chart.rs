@@ -27,9 +27,8 @@ pub fn StatsChart(Props { mode, language: words, current }: &Props) -> Html {
         current.as_ref().filter(|outcome| outcome.stage == Stage::Won).map(|outcome| outcome.tally.min(last));
     let row = |tally: usize| {
         let is_open = chart.is_open_ended && tally == last;
-        let numbered = || format!("{tally}{}", if is_open { "+" } else { "" });
         Bar {
-            label: chart.row_label.map_or_else(numbered, |label| label(tally, language)),
+            label: format!("{tally}{}", if is_open { "+" } else { "" }),
             value: if is_open { stats.wins_with_at_least(tally) } else { stats.wins_with(tally) },
             is_current: won_with == Some(tally),
         }

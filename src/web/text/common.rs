@@ -59,6 +59,7 @@ texts! {
     SEND_RESULT: "Enviar resultado", "Send result";
 
     LANGUAGE_CODE: "PT", "EN";
+    LANGUAGE_TAG: "pt-BR", "en";
     NUMBER: "nº {0}", "no. {0}";
     PLAY_TODAY: "Jogar o de hoje", "Play today's";
     STREAK_OF: "🔥 {0} [dia|dias]", "🔥 {0} [day|days]";

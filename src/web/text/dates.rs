@@ -42,3 +42,14 @@ pub fn date(date: Date, language: Language) -> String {
     let text = if date.day() == 1 { text!("{0}º de {1}", "{1} {0}") } else { text!("{0} de {1}", "{1} {0}") };
     text.with(language, &[&date.day(), &month_name(date.month(), language)])
 }
+
+/// From one day to another. A month that they share is named once.
+pub fn span(first: Date, last: Date, language: Language) -> String {
+    let (from, to) = match language {
+        _ if first.month() != last.month() => (date(first, language), date(last, language)),
+        Language::Pt if first.day() == 1 => ("1º".to_owned(), date(last, language)),
+        Language::Pt => (first.day().to_string(), date(last, language)),
+        Language::En => (date(first, language), last.day().to_string()),
+    };
+    text!("{0} a {1}", "{0} to {1}").with(language, &[&from, &to])
+}

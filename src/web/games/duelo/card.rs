@@ -37,7 +37,6 @@ pub const CARD: Card = Card {
         chart: Some(Chart {
             caption: text!("Vitórias, por rodadas ganhas", "Wins, by rounds won"),
             rows: 1..=ROUNDS,
-            row_label: None,
             is_open_ended: false,
             losses: text!("Sem vitória", "Not won"),
             mean: None,

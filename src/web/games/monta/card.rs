@@ -21,7 +21,6 @@ const FINDER_TAB: Tab = Tab { label: FINDER, path: "monta/resolver", also: &[] }
 const BY_HINTS: Option<Chart> = Some(Chart {
     caption: text!("Vitórias por número de dicas", "Wins by number of hints"),
     rows: 0..=4,
-    row_label: None,
     is_open_ended: true,
     losses: text!("Parou antes", "Stopped short"),
     mean: None,

@@ -15,6 +15,7 @@ texts! {
     TWO_BOARDS: "Dupla", "Double";
     FOUR_BOARDS: "Quadra", "Quad";
     WITH_FRIEND: "Amigo", "Friend";
+    COACH: "Treinador", "Coach";
 }
 
 const FREE_PATH: &str = "palpite/livre";
@@ -23,7 +24,7 @@ const FRIEND_PATH: &str = "palpite/amigo";
 pub const CARD: Card = Card {
     root: "palpite",
     name: NAME,
-    pitch: text!("Descubra a palavra secreta em seis tentativas.", "Guess the secret word in six tries."),
+    pitch: text!("Descubra a palavra em seis palpites.", "Find the word in six guesses."),
     art: |words| {
         let looks = vec![Look::Placed, Look::Absent, Look::Elsewhere, Look::Placed, Look::Placed];
         html! { <WordTiles word={text!("PISTA", "GUESS").get(words)} {looks} /> }
@@ -36,7 +37,7 @@ pub const CARD: Card = Card {
         Tab { label: FOUR_BOARDS, path: QUAD.path, also: &[] },
         Tab { label: t::FREE, path: FREE_PATH, also: &["palpite/jogo"] },
         Tab { label: WITH_FRIEND, path: FRIEND_PATH, also: &[FRIEND_PATH, "palpite/desafio"] },
-        Tab { label: text!("Treinador", "Coach"), path: "palpite/ajuda", also: &["palpite/revisao"] },
+        Tab { label: COACH, path: "palpite/ajuda", also: &["palpite/revisao"] },
     ],
     ways: &[
         way(SINGLE.mode, SINGLE.path, 1, ONE_BOARD, NAME),
@@ -67,7 +68,6 @@ const fn way(mode: Mode, path: &'static str, boards: usize, label: Text, title: 
     let chart = Chart {
         caption: text!("Vitórias por número de palpites", "Wins by number of guesses"),
         rows: boards..=Palpite::guesses_for(boards),
-        row_label: None,
         is_open_ended: false,
         losses: text!("Derrotas", "Losses"),
         mean: Some(text!("Média de palpites", "Average guesses")),

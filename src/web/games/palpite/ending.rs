@@ -60,9 +60,9 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
                         {children.clone()}
                     </AfterGame>
                 </div>
+                {after}
                 <StatsChart mode={id.mode} language={id.language} current={outcome.clone()} />
             }
-            {after}
             <div class="frieze" />
         </div>
     }

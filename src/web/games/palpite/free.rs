@@ -26,7 +26,7 @@ texts! {
     BOARD_COUNT: "Tabuleiros", "Boards";
     PLAY_AGAIN: "Jogar de novo", "Play again";
     NEW_SECRET: "Nova palavra secreta", "New secret word";
-    FRIENDS_WORD: "Desafio de um amigo", "A friend's challenge";
+    CHALLENGE: "Desafio", "Challenge";
     REALLY_GIVE_UP: "Desistir mesmo?", "Really give up?";
     GIVING_UP: "Você vê a resposta, e o jogo conta como derrota.", "You will see the answer, and the game counts as a loss.";
     SHOW_ANSWER: "Ver a resposta", "Show the answer";
@@ -113,7 +113,7 @@ fn FreeGame(Props { start, challenge, link_error }: &Props) -> Html {
 fn leading(play: &Play, act: &Callback<Action>, language: Language) -> Html {
     let caption = match &play.game {
         Some(game) if play.id().mode == FRIEND => {
-            format!("{} · {}", FRIENDS_WORD.get(language), game.rule().label().get(language))
+            format!("{} · {}", CHALLENGE.get(language), game.rule().label().get(language))
         }
         Some(game) => LETTERS.with(language, &[&game.word_length()]),
         None => return shapes(play, act, language),

@@ -2,29 +2,29 @@
 
 use yew::prelude::*;
 
-use super::reply::{ClueRow, link_of};
+use super::clue_row::{REPEATED_LETTERS, repeated_letters};
+use super::reply::link_of;
 use super::text::{NOT_A_LETTER, ONE_WORD_ONLY};
 use crate::logic::games::palpite::screens::friend::{Action, Friend, Note, Visit};
-use crate::logic::games::palpite::{Clue, ClueRule, Route, SecretError};
+use crate::logic::games::palpite::{Route, SecretError};
 use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
-use crate::logic::words::word::{Word, WordError};
+use crate::logic::words::word::WordError;
 use crate::web::hooks::{on, use_language, use_screen};
 use crate::web::shared::PasteLink;
-use crate::web::text::{Text, common};
+use crate::web::text::common;
 use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind, Link, Share, StatusLine};
 
 texts! {
     TITLE: "Quem adivinha a sua palavra?", "Who can guess your word?";
     INTRO: "Escolha uma de 2 a 15 letras. Depois é só passar o aparelho ou mandar o link.",
-        "Choose one of 2 to 15 letters. Then hand over the device, or send the link.";
+        "Choose a word of 2 to 15 letters. Then hand over the device, or send the link.";
     SECRET: "Palavra secreta", "Secret word";
     HIDE_AND_PLAY: "Esconder e jogar", "Hide it and play";
     MAKE_LINK: "Criar link", "Make a link";
     RESUME: "Voltar ao jogo que ficou pela metade", "Back to the unfinished game";
-    RULE: "Letras repetidas", "Repeated letters";
     INVITATION: "Adivinha a minha palavra? Ela tem {0} letras.", "Can you guess my word? It has {0} letters.";
-    LINK_READY: "Link pronto. Quem abrir não vê a palavra.", "The link is ready. Whoever opens it won't see the word.";
+    LINK_READY: "Link pronto. Quem abrir não vê a palavra.", "Link ready. It won't give the word away.";
     EMPTY: "Digite a palavra secreta.", "Type the secret word.";
     WRONG_LENGTH: "A palavra secreta precisa ter de 2 a 15 letras, e essa tem {0}.",
         "The secret word needs 2 to 15 letters, and this one has {0}.";
@@ -48,7 +48,7 @@ pub fn FriendScreen(Props { visit, draw_game }: &Props) -> Html {
         <div class="page secret">
             <section class="card">
                 <h2>{TITLE.get(language)}</h2>
-                <p class="muted">{INTRO.get(language)}</p>
+                <p>{INTRO.get(language)}</p>
                 <Form on_submit={on(act, Action::PlayHere)}>
                     <Field
                         label={SECRET.get(language)}
@@ -57,7 +57,7 @@ pub fn FriendScreen(Props { visit, draw_game }: &Props) -> Html {
                         on_input={act.reform(Action::Secret)}
                     />
                     <div class="row fill">
-                        <Button kind={Kind::Primary} label={HIDE_AND_PLAY.get(language)} />
+                        <Button kind={if friend.challenge.is_some() { Kind::Plain } else { Kind::Primary }} label={HIDE_AND_PLAY.get(language)} />
                         <Button label={MAKE_LINK.get(language)} on_press={on(act, Action::MakeLink)} />
                     </div>
                 </Form>
@@ -75,30 +75,11 @@ pub fn FriendScreen(Props { visit, draw_game }: &Props) -> Html {
                 }
             </section>
             <section class="card">
-                <Choices label={RULE.get(language)} options={Choice::all(friend.rule, language, &act.reform(Action::Rule))} />
-                {example(friend.rule)}
-                <p class="muted">{about_example(friend.rule).get(language)}</p>
+                <Choices label={REPEATED_LETTERS.get(language)} options={Choice::all(friend.rule, language, &act.reform(Action::Rule))} />
+                {repeated_letters(friend.rule, language)}
             </section>
             <PasteLink below="palpite/desafio" />
         </div>
-    }
-}
-
-fn example(rule: ClueRule) -> Html {
-    let [Ok(secret), Ok(guess)] = ["remar", "falar"].map(Word::parse) else { return Html::default() };
-    html! { <ClueRow clue={Clue::new(secret.letters(), guess.letters(), rule)} shows_letters=true /> }
-}
-
-fn about_example(rule: ClueRule) -> Text {
-    match rule {
-        ClueRule::Simple => text!(
-            "Se a palavra é REMAR, os dois A de FALAR acendem: basta a letra existir.",
-            "If the word is REMAR, both As of FALAR light up: the letter only has to be there."
-        ),
-        ClueRule::Counted => text!(
-            "Se a palavra é REMAR, só um A de FALAR acende: ela tem um só. É como no jogo do dia.",
-            "If the word is REMAR, only one A of FALAR lights up: it has just one. The daily game works this way."
-        ),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod clue_row;
 mod coach;
 mod daily;
 mod ending;

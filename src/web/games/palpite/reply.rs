@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
+use super::clue_row::ClueRow;
 use super::text as t;
 use crate::logic::games::palpite::challenge::Challenge;
-use crate::logic::games::palpite::{Clue, Mark, Route, squares};
-use crate::logic::words::letter::Letter;
+use crate::logic::games::palpite::{Route, squares};
 use crate::web::hooks::{use_language, use_page};
 use crate::web::platform::address_bar;
 use crate::web::shared::share_heading;
-use crate::web::text::{Label, common};
-use crate::web::widgets::{Kind, Link, Look, Share, TileRow, TileView};
+use crate::web::text::common;
+use crate::web::widgets::{Kind, Link, Share};
 
 texts! {
     WON: "Desafio vencido em {0} [palpite|palpites]!", "Challenge solved in {0} [guess|guesses]!";
@@ -68,22 +68,4 @@ pub fn TheirResult(TheirResultProps { challenge }: &TheirResultProps) -> Html {
             </div>
         </div>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ClueRowProps {
-    pub clue: Clue,
-    pub shows_letters: bool,
-}
-
-/// A clue as a picture.
-#[component]
-pub fn ClueRow(ClueRowProps { clue, shows_letters }: &ClueRowProps) -> Html {
-    let language = use_language();
-    let describe = |&(letter, mark): &(Letter, Mark)| {
-        let face = if *shows_letters { letter.to_string() } else { String::new() };
-        (format!("{face} {}", mark.label().get(language)), html! { <TileView {face} look={Look::from(mark)} /> })
-    };
-    let (labels, tiles): (Vec<String>, Vec<Html>) = clue.0.iter().map(describe).unzip();
-    html! { <TileRow label={labels.join(",")} {tiles} /> }
 }

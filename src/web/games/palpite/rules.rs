@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::reply::ClueRow;
+use super::card::{COACH, ONE_BOARD, WITH_FRIEND};
+use super::clue_row::{ClueRow, REPEATED_LETTERS, example, repeated_letters};
 use super::text as t;
 use crate::logic::games::palpite::modes::SINGLE;
 use crate::logic::games::palpite::{Clue, ClueRule, Difficulty, Explanation, Mark};
 use crate::logic::words::language::Language;
-use crate::logic::words::word::Word;
 use crate::web::hooks::use_language;
 use crate::web::platform::parts::Part;
 use crate::web::shared::RulesSection;
@@ -19,9 +19,6 @@ texts! {
         "Find the secret word in six guesses or fewer. After each guess, the tiles show how close you are.";
     ACCENTS: "Nem pense nos acentos: eles aparecem sozinhos, e Ç é C.", "Never mind accents: they appear by themselves.";
     PLAY: "Bora jogar", "Let's play";
-    REPEATS_TITLE: "Letras repetidas", "Repeated letters";
-    REPEATS: "Uma letra só acende tantas vezes quantas aparece na palavra. Se a palavra é REMAR, um dos A de FALAR fica apagado.",
-        "A letter lights up only as often as the word has it. If the word is FLOAT, one A of BALSA stays pale.";
     TIPS_TITLE: "Bom saber", "Good to know";
     TAPPING: "Toque numa peça para entender a pista, ou numa casa vazia para escrever fora de ordem. No teclado, use as setas.",
         "Tap a tile to have its clue explained, or an empty square to write out of order. On a keyboard, use the arrows.";
@@ -36,7 +33,7 @@ texts! {
 
 const MODES: [(Text, Text); 5] = [
     (
-        text!("Solo", "Solo"),
+        ONE_BOARD,
         text!(
             "Uma palavra por dia, a mesma para todo mundo. Acerte todo dia para manter a sequência.",
             "One word a day, the same for everybody. Win each day to keep your streak."
@@ -54,14 +51,14 @@ const MODES: [(Text, Text); 5] = [
         text!("Quantos jogos você quiser, com 4 a 8 letras.", "As many games as you like, with 4 to 8 letters."),
     ),
     (
-        text!("Amigo", "Friend"),
+        WITH_FRIEND,
         text!(
             "Você escolhe a palavra e alguém adivinha, do seu lado ou por link. Aqui o palpite não precisa estar no dicionário, e na regra simples toda letra repetida acende.",
             "You choose the word and someone guesses it, beside you or by link. Here a guess need not be in the dictionary, and under the simple rule every repeated letter lights up."
         ),
     ),
     (
-        text!("Treinador", "Coach"),
+        COACH,
         text!(
             "Sugere o próximo palpite e, no fim do jogo, conta o que foi talento e o que foi sorte.",
             "Suggests your next guess and, after a game, tells skill from luck."
@@ -74,25 +71,19 @@ pub const RULES: Part = Part::Screens(|_, _| Some(html! { <Rules /> }));
 #[component]
 fn Rules() -> Html {
     let language = use_language();
-    let clue = |secret: Text, guess: Text| {
-        let [secret, guess] = [secret, guess].map(|word| Word::parse(word.get(language)).ok());
-        Some(Clue::new(secret?.letters(), guess?.letters(), ClueRule::Counted))
-    };
     let difficulties = [Difficulty::Hard, Difficulty::Strict].map(|mode| (mode.label(), t::demands(mode)));
     html! {
         <div class="page how-to">
             <RulesSection title={common::RULES} paragraphs={vec![GOAL, ACCENTS]}>
-                if let Some(clue) = clue(text!("pedal", "plant"), text!("pista", "pizza")) {
+                if let Some(clue) = example(text!("pedal", "plant"), text!("pista", "pizza"), ClueRule::Counted, language) {
                     <ClueRow clue={clue.clone()} shows_letters=true />
                     {legend(&clue, language)}
                 }
                 <Link kind={Kind::Primary} label={PLAY.get(language)} to={SINGLE.address(None)} />
             </RulesSection>
             <RulesSection title={MODES_TITLE} paragraphs={Vec::new()}>{terms(&MODES, language)}</RulesSection>
-            <RulesSection title={REPEATS_TITLE} paragraphs={vec![REPEATS]}>
-                if let Some(clue) = clue(text!("remar", "float"), text!("falar", "balsa")) {
-                    <ClueRow {clue} shows_letters=true />
-                }
+            <RulesSection title={REPEATED_LETTERS} paragraphs={Vec::new()}>
+                {repeated_letters(ClueRule::Counted, language)}
             </RulesSection>
             <RulesSection title={DIFFICULTY_TITLE} paragraphs={vec![DIFFICULTY_CHOICE]}>
                 {terms(&difficulties, language)}

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::words::{POSSIBLE, Tongues, WIDENED, about_board};
+use super::phrasing::{POSSIBLE, Tongues, WIDENED, about_board};
 use crate::logic::games::palpite::coach::screens::assistant::{AssistantScreen, Finding};
 use crate::logic::games::palpite::coach::{Advice, Contradiction, Listing, Suggestion};
 use crate::logic::words::language::Language;
@@ -23,7 +23,7 @@ texts! {
         "Not even in the whole dictionary. Check the colours and the language.";
     BEST_GUESSES: "Melhores palpites", "Best guesses";
     TO_FINISH: "acerta em", "wins in";
-    ABOUT_AVERAGE: "O número é a média de palpites até acertar.", "The number is the average of guesses to win.";
+    ABOUT_AVERAGE: "O número é a média de palpites até acertar.", "The number is how many guesses a win takes, on average.";
     PROVEN: "Pode confiar: nenhuma palavra comum ganha de {0}.", "Proven: no common word beats {0}.";
     BEST_FOUND: "{0} foi a melhor que o treinador achou.", "{0} is the best that the coach found.";
     LIKELIER: "Mais cotadas:", "Likelier:";
@@ -110,28 +110,26 @@ fn pitch(&Suggestion { only_on, may_win, worst_case, .. }: &Suggestion, advice: 
     }
     let text = match (advice.boards.iter().flatten().count() > 1, may_win, worst_case > 1) {
         (false, true, true) => {
-            text!("Pode ser ela. Se não for, sobram no máximo {0}.", "It may be this. If not, {0} are left at most.")
+            text!("Pode ser ela. Senão, sobram até {0}.", "It may be this. If not, up to {0} remain.")
         }
         (false, true, false) => {
-            text!("Pode ser ela. Se não for, você descobre qual é.", "It may be this. If not, you'll know which.")
+            text!("Pode ser ela. Senão, você descobre qual é.", "It may be this. If not, you'll know which.")
         }
         (false, false, true) => {
-            text!("Só testa letras, e sobram no máximo {0}.", "It only tests letters, and leaves {0} at most.")
+            text!("Só testa letras. Sobram até {0}.", "It only tests letters. Up to {0} remain.")
         }
         (false, false, false) => {
             text!("Só testa letras, mas entrega a resposta.", "It only tests letters, but gives the answer away.")
         }
-        (true, true, true) => text!(
-            "Pode ser uma delas. Sobram no máximo {0} para cada.",
-            "It may be one of them, and leaves {0} at most for each."
-        ),
+        (true, true, true) => {
+            text!("Pode ser uma delas. Sobram até {0} para cada.", "It may be one of them. Up to {0} remain for each.")
+        }
         (true, true, false) => {
             text!("Pode ser uma delas, e entrega o resto.", "It may be one of them, and gives the rest away.")
         }
-        (true, false, true) => text!(
-            "Só testa letras. Sobram no máximo {0} para cada.",
-            "It only tests letters, and leaves {0} at most for each."
-        ),
+        (true, false, true) => {
+            text!("Só testa letras. Sobram até {0} para cada.", "It only tests letters. Up to {0} remain for each.")
+        }
         (true, false, false) => {
             text!("Só testa letras, mas entrega todas.", "It only tests letters, but gives them all away.")
         }

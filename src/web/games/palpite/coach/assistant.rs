@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::consulting::use_coach;
-use super::words::Tongues;
+use super::phrasing::Tongues;
 use super::{advice, sheet};
 use crate::logic::games::palpite::coach::screens::assistant::{Action, AssistantScreen, BOARD_COUNTS, Finding};
 use crate::logic::games::palpite::coach::{MAX_LENGTH, MIN_LENGTH, Sheet, SheetError};

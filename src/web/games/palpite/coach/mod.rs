@@ -4,10 +4,10 @@ mod advice;
 mod assistant;
 mod consulting;
 mod figures;
+mod phrasing;
 mod review;
 mod sheet;
 mod turn;
-mod words;
 
 use yew::prelude::*;
 

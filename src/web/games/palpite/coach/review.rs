@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::consulting::use_coach;
-use super::words::{POSSIBLE, Tongues};
+use super::phrasing::{POSSIBLE, Tongues};
 use super::{figures, turn};
 use crate::logic::games::palpite::coach::Turn;
 use crate::logic::games::palpite::coach::screens::{Race, ReviewScreen};

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::figures::skill_and_luck;
-use super::words::{Tongues, WIDENED, about_board};
+use super::phrasing::{Tongues, WIDENED, about_board};
 use crate::logic::games::palpite::coach::{Change, Figures, Grade, Listing, Narrowing, Reason, Turn, Verdict};
 use crate::logic::games::palpite::{Board, Breach};
 use crate::logic::words::language::Language;

@@ -11,6 +11,10 @@ use crate::web::hooks::{on, use_language, use_page};
 use crate::web::text::Text;
 use crate::web::widgets::{Button, Dialog, Kind};
 
+texts! {
+    MY_DAY: "Meu dia", "My day";
+}
+
 /// The paths at which the part draws them.
 pub const OWN_DAY: &str = "own-day";
 pub const BRING_STREAK: &str = "bring-streak";
@@ -54,8 +58,8 @@ pub struct DayButtonProps {
 /// Offers the one message for a whole day.
 #[component]
 pub fn DayButton(&DayButtonProps { date, words, kind }: &DayButtonProps) -> Html {
-    let (label, title) = (text!("Mandar meu dia", "Send my day"), text!("Meu dia", "My day"));
-    html! { <SheetButton {label} {title} {kind} path={format!("{OWN_DAY}/{date}")} {words} /> }
+    let label = text!("Mandar meu dia", "Send my day");
+    html! { <SheetButton {label} title={MY_DAY} {kind} path={format!("{OWN_DAY}/{date}")} {words} /> }
 }
 
 #[derive(PartialEq, Properties)]
