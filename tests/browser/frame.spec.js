@@ -1,7 +1,7 @@
 // What surrounds the games: home, addresses, languages and themes.
 
 import {
-  button, expect, expectDraft, expectRow, group, link, MISSES, open, play, radio, record, status, store, test,
+  button, expect, expectDraft, expectRow, group, link, MISSES, open, play, radio, record, select, status, store, test,
 } from "./support/palpite.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -30,6 +30,9 @@ test.describe("home", () => {
     }
     await expect(page.getByText("🔥 1 dia")).toBeVisible();
     await expect(page.getByText("Hoje ainda tem 3 jogos para você.")).toBeVisible();
+    const isRaised = (name) => page.getByRole("link", { name }).evaluate((way) => getComputedStyle(way).boxShadow !== "none");
+    const ways = ["Palpite, vitória", "Dupla, derrota", "Quadra, em andamento", "Monta Palavras, não jogado", "Melhor palavra"];
+    expect(await Promise.all(ways.map(isRaised)), "only what is left today").toEqual([false, false, true, true, false]);
   });
 });
 
@@ -154,6 +157,16 @@ test("the calendar names its language, and tells a streak's day from one won lat
   expect(await timely.getByText("1/6").evaluate((result) => parseFloat(getComputedStyle(result).fontSize))).toBeGreaterThan(11);
   await radio(page, "English").check();
   await expect(link(page, "9 de dezembro, não jogado")).toBeVisible();
+});
+
+test("the rules lead to each game's, and empty statistics to a first game @phone", async ({ page }) => {
+  await open(page, "#/regras");
+  await expect(link(page, "Como jogar Mosaico")).toBeInViewport({ ratio: 1 });
+  await link(page, "Como jogar Palpite").click();
+  await link(page, "Estatísticas").click();
+  await select(page, "Modo").selectOption("Dupla");
+  await link(page, "Bora jogar").click();
+  await expect(page).toHaveTitle("Dupla · Palpite · Pecinhas");
 });
 
 test("the theme follows the system until the player chooses one @phone", async ({ page }) => {

@@ -56,6 +56,8 @@ test.describe("the family table @phone", () => {
     expect(message).toMatch(/^Pecinhas nº 10 \(PT\) 🔥1\n🟦 Palpite 3\/6\n\nhttp\S+$/);
 
     await open(page, hashOf(message));
+    await expect(button(page, "Pôr na turma e jogar")).toBeVisible();
+    await expect(page.getByText("Ninguém jogou")).toHaveCount(0);
     await button(page, "Pôr na turma e jogar").click();
     await expect(group(page, "Teclado")).toBeVisible();
     await page.goBack();
@@ -65,7 +67,8 @@ test.describe("the family table @phone", () => {
     await play(page, "perda", "pedir");
     await link(page, "Pecinhas: início").click();
     await link(page, "Ver a turma").click();
-    await button(page, "Ver as jogadas de <b>Ana</b>").click();
+    await button(page, "Ver as jogadas de <b>Ana</b>").click({ trial: true });
+    await rows(page, "Palpite").filter({ hasText: "Ana" }).click({ position: { x: 20, y: 20 } });
     await expect(group(page, "<b>Ana</b>").getByRole("img", { name: /^P, no lugar; O, não tem; D, no lugar/ })).toBeVisible();
     for (const side of ["<b>Ana</b>", "Você"]) await expect(group(page, side).getByRole("definition")).toHaveText(/^\d+$/);
   });
@@ -93,7 +96,7 @@ test.describe("the family table @phone", () => {
     await expect(rows(page, "Classificação")).toHaveText(["🥇Ana7 dias40 pontos", "🥈Rui3 dias27 pontos", "🥉Você3 dias21 pontos"]);
     await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
     await button(page, "Mandar o pódio").click();
-    await expect.poll(() => page.evaluate(() => window.shared)).toContain("7 de dezembro a 13 de dezembro\n🥇 Ana: 40 pontos\n🥈 Rui");
+    await expect.poll(() => page.evaluate(() => window.shared)).toContain("7 a 13 de dezembro\n🥇 Ana: 40 pontos\n🥈 Rui");
     expect(JSON.stringify(await stored(page))).not.toContain("segredo");
   });
 
@@ -101,6 +104,7 @@ test.describe("the family table @phone", () => {
     const [ana, bia] = [await dayOf(await otherDevice(), "Ana", won(10, 1)), await dayOf(await otherDevice(), "Ana", won(10, 4))];
     await open(page, hashOf(ana).slice(0, -2));
     await expect(status(page)).toHaveText("1 link chegou com defeito: peça de novo.");
+    await expect(button(page, "Mandar"), "with nobody at the table, inviting comes first").toBeInViewport({ ratio: 1 });
     await choose(page, "chat.txt", Buffer.from(`\ufeffAna: ${ana}`, "utf16le"));
     await expect(rows(page, "Palpite")).toHaveCount(1);
     await choose(page, "chat.zip", zipOf("_chat.txt", Buffer.from(`Ana: ${bia}`)));

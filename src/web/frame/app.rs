@@ -6,22 +6,17 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::header::{self, Header};
+use super::not_found::NotFound;
 use super::visit::{self, Change, Visit};
-use crate::logic::link::Address;
 use crate::logic::named::Named;
 use crate::logic::screen::{Preferences, Theme};
 use crate::web::card::Card;
-use crate::web::hooks::{Page, Revision, use_language};
+use crate::web::hooks::{Page, Revision};
 use crate::web::platform::device::Device;
 use crate::web::platform::parts::{Loader, Part};
 use crate::web::platform::{address_bar, dom, shell};
 use crate::web::shared::PartMissing;
-use crate::web::widgets::{Kind, Link, Look, WordTiles};
-
-texts! {
-    NOT_FOUND_NOTE: "Faltou uma pecinha: esse endereço não existe.", "A tile is missing: there is nothing at this address.";
-    GO_HOME: "Voltar ao início", "Back to the start";
-}
+use crate::web::text::common as t;
 
 pub fn run(games: &'static [&'static Card], loader: Loader) {
     yew::set_custom_panic_hook(Box::new(|panic| shell::crashed(&panic.to_string())));
@@ -96,19 +91,7 @@ fn screen(page: &Page) -> Option<Html> {
 
 fn apply(preferences: &Preferences) {
     let Preferences { page, theme, palette, .. } = *preferences;
-    dom::set_attribute("html", "lang", Some(text!("pt-BR", "en").get(page)));
+    dom::set_attribute("html", "lang", Some(t::LANGUAGE_TAG.get(page)));
     dom::set_attribute("html", "data-theme", (theme != Theme::System).then(|| theme.name()));
     dom::set_attribute("html", "data-palette", Some(palette.name()));
-}
-
-#[component]
-pub fn NotFound() -> Html {
-    let language = use_language();
-    html! {
-        <div class="page centred">
-            <WordTiles word="404" looks={vec![Look::Placed, Look::Absent, Look::Placed]} />
-            <p>{NOT_FOUND_NOTE.get(language)}</p>
-            <Link kind={Kind::Primary} label={GO_HOME.get(language)} to={Address::new("")} />
-        </div>
-    }
 }

@@ -69,7 +69,7 @@ pub fn Archive(&Props { card, daily, month }: &Props) -> Html {
     let choose_words =
         page.show().reform(move |words| DayRoute::Archive(daily, Some(month)).address(card.root).in_language(words));
     html! {
-        <div class="page">
+        <div class="page records">
             <h2>{ARCHIVE.get(language)}</h2>
             <div class="row fill">
                 if let Some(way) = card.way(daily.mode).filter(|_| card.daily_ways().count() > 1) {

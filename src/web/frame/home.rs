@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::languages::PageLanguage;
-use super::notices::SafariNote;
+use super::page_language::PageLanguage;
+use super::safari::SafariNote;
 use crate::logic::link::{self, Address};
 use crate::web::card::{Card, Tab, Way};
 use crate::web::hooks::{use_page, use_revision, use_saved};
@@ -32,14 +32,14 @@ fn Home() -> Html {
     let open = use_saved(page.words(), |&words, saves| {
         dailies().filter(|way| !Progress::of(way.mode, words, saves.today, saves).is_over()).collect::<Vec<_>>()
     });
+    let has_results = open.len() < dailies().count();
     let tagline = match open.len() {
-        left if left == dailies().count() => TAGLINE.get(language).to_owned(),
+        _ if !has_played && !has_results => TAGLINE.get(language).to_owned(),
         0 => ALL_DONE.get(language).to_owned(),
         left => LEFT_TODAY.with(language, &[&left]),
     };
     let (next, credits) = (open.first().copied(), link::Page::Credits);
     // Once there is something to send, it comes first.
-    let has_results = open.len() < dailies().count();
     let table = html! {
         <div class="row fill">
             if has_results {
@@ -92,7 +92,10 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
             </Link>
         }
     };
-    let shortcut = |tab: &Tab| html! { <Link label={tab.label.get(language)} to={Address::new(tab.path)} /> };
+    let shortcut = |(index, tab): (usize, &Tab)| {
+        let kind = if index == 0 && today.is_empty() { Kind::Plain } else { Kind::Quiet };
+        html! { <Link {kind} label={tab.label.get(language)} to={Address::new(tab.path)} /> }
+    };
     let reminder =
         |(label, to): &(String, Address)| html! { <Link kind={Kind::Chip} label={label.clone()} to={to.clone()} /> };
     let start = Address::new(card.tabs.first().map_or(card.root, |tab| tab.path));
@@ -107,7 +110,7 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
             <div class="row reminders">{for reminders.iter().map(reminder)}</div>
             <div class="row fill">
                 {for card.daily_ways().zip(today).map(daily)}
-                {for card.shortcuts.iter().map(shortcut)}
+                {for card.shortcuts.iter().enumerate().map(shortcut)}
             </div>
         </section>
     }

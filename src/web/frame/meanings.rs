@@ -44,9 +44,9 @@ fn Entries(Props { question }: &Props) -> Html {
         let is_obvious = meanings.len() == 1 && meaning.relation == Relation::Itself;
         let is_titled = question.place == Place::Page || meaning.form == question.word;
         html! {
-            <section class="entry">
+            <section class="senses">
                 if !(is_obvious && is_titled) { <h3>{meaning.form.upper()}{relation(meaning, language)}</h3> }
-                <ol lang={tag(question.language)} data-single={(meaning.senses.len() == 1).then_some("")}>
+                <ol lang={t::LANGUAGE_TAG.get(question.language)} data-single={(meaning.senses.len() == 1).then_some("")}>
                     {for meaning.senses.iter().map(|sense| html! { <li>{sense}</li> })}
                 </ol>
             </section>
@@ -76,7 +76,7 @@ fn FirstSense(Props { question }: &Props) -> Html {
     let (language, lookup) = (use_language(), use_screen::<Lookup>(question.clone()));
     let state = lookup.state();
     let Some(meaning) = state.meanings.iter().flatten().next() else { return Html::default() };
-    html! { <>{relation(meaning, language)}{": "}<span lang={tag(question.language)}>{meaning.senses.first()}</span></> }
+    html! { <>{relation(meaning, language)}{": "}<span lang={t::LANGUAGE_TAG.get(question.language)}>{meaning.senses.first()}</span></> }
 }
 
 /// What follows a form, as in ", do verbo CORRER".
@@ -93,10 +93,6 @@ fn relation(meaning: &Meaning, language: Language) -> String {
         Relation::Spelling => text!(", outro jeito de escrever {0}", ", another way to write {0}"),
     };
     phrase.with(language, &[&meaning.headword.upper()])
-}
-
-fn tag(words: Language) -> &'static str {
-    text!("pt-BR", "en").get(words)
 }
 
 fn wiktionary(word: &Word, words: Language, language: Language) -> Html {

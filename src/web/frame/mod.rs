@@ -2,14 +2,17 @@
 
 mod app;
 mod archive;
+mod credits;
 mod header;
 mod home;
-mod languages;
 mod meanings;
+mod not_found;
 mod notices;
 mod offline;
+mod page_language;
 mod pages;
-mod reading;
+mod rules;
+mod safari;
 mod settings;
 mod stats;
 mod transfer;

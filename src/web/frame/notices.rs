@@ -4,17 +4,14 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::logic::saves::Unreadable;
-use crate::web::hooks::{use_language, use_page, use_revision};
+use crate::web::hooks::{use_page, use_revision};
 use crate::web::platform::device::{News, Trouble};
 use crate::web::platform::shell;
-use crate::web::platform::storage::{self, Safari};
 use crate::web::text::{Label, Text, common as t};
 use crate::web::widgets::{Button, Icon, Kind, Notice};
 
 texts! {
     UPDATE_READY: "Tem versão nova do Pecinhas.", "A new version of Pecinhas is ready.";
-    SAFARI_CLEARS: "O Safari apaga os dados de sites que ficam sete dias sem uso. Para guardar sua sequência, exporte seus jogos nos Ajustes, {0} e importe tudo lá.",
-        "Safari clears the data of sites left unused for seven days. To keep your streak, export your games in Settings, {0}, and import them there.";
 }
 
 impl Label for Trouble {
@@ -68,15 +65,4 @@ pub fn Notices() -> Html {
             }
         </div>
     }
-}
-
-#[component]
-pub fn SafariNote() -> Html {
-    let language = use_language();
-    let Some(safari) = storage::clears_unused_sites() else { return Html::default() };
-    let install = match safari {
-        Safari::Mobile => text!("toque em Compartilhar › Adicionar à Tela de Início", "tap Share › Add to Home Screen"),
-        Safari::Desktop => text!("escolha Arquivo › Adicionar ao Dock", "choose File › Add to Dock"),
-    };
-    html! { <p class="notice">{SAFARI_CLEARS.with(language, &[&install.get(language)])}</p> }
 }

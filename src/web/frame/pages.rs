@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::app::NotFound;
 use super::archive::Archive;
-use super::reading::{Credits, Rules};
+use super::credits::Credits;
+use super::not_found::NotFound;
+use super::rules::Rules;
 use super::settings::Settings;
 use super::stats::Statistics;
 use crate::logic::link::Page;

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::languages::PageLanguage;
 use super::offline::Offline;
+use super::page_language::PageLanguage;
 use super::transfer::Transfer;
 use crate::logic::link;
 use crate::logic::named::Named;
@@ -56,8 +56,10 @@ pub fn Settings() -> Html {
                 <Choices label={PALETTE.get(language)} options={palettes} />
                 <WordTiles word={SAMPLE.get(language)} {looks} />
             </div>
-            <Transfer />
-            <StreakButton words={page.preferences.words} />
+            <div class="stack">
+                <Transfer />
+                <StreakButton words={page.preferences.words} />
+            </div>
             <Offline />
             <Link kind={Kind::Quiet} label={credits.label().get(language)} to={credits.address()} />
         </div>

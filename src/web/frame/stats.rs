@@ -3,14 +3,15 @@
 use yew::prelude::*;
 
 use super::header::STATS;
-use super::notices::SafariNote;
+use super::safari::SafariNote;
+use crate::logic::link::Address;
 use crate::logic::saves::Mode;
 use crate::logic::screen::DayRoute;
 use crate::web::card::{Card, Way};
 use crate::web::hooks::{use_page, use_saved};
 use crate::web::shared::StatsChart;
 use crate::web::text::{Tenths, common as t};
-use crate::web::widgets::{Choice, Choices, Figures, Select};
+use crate::web::widgets::{Choice, Choices, Figures, Kind, Link, Select};
 
 texts! {
     GAMES: "Jogos", "Games";
@@ -20,6 +21,8 @@ texts! {
     BROUGHT: "Você trouxe uma sequência de {0} [dia|dias] de outro jogo.",
         "You brought along a streak of {0} [day|days] from another game.";
     WIN_SHARE: "Aproveitamento", "Share of wins";
+    NO_GAMES: "Termine um jogo, e o seu gráfico começa aqui.", "Finish a game, and your chart starts here.";
+    PLAY: "Bora jogar", "Let's play";
 }
 
 #[derive(PartialEq, Properties)]
@@ -44,19 +47,26 @@ pub fn Statistics(&Props { card, mode }: &Props) -> Html {
     let choose_way = page.show().reform(move |way: &Way| DayRoute::Stats(way.mode).address(card.root));
     let choose_words = page.show().reform(move |words| DayRoute::Stats(mode).address(card.root).in_language(words));
     html! {
-        <div class="page">
+        <div class="page records">
             <h2>{STATS.get(language)}</h2>
             <div class="row fill">
-                <Select
-                    label={t::MODE.get(language)}
-                    options={Choice::list(card.ways, way, |way| way.label.get(language).into(), &choose_way)}
-                />
+                if card.ways.len() > 1 {
+                    <Select
+                        label={t::MODE.get(language)}
+                        options={Choice::list(card.ways, way, |way| way.label.get(language).into(), &choose_way)}
+                    />
+                }
                 <Choices label={t::WORDS_LANGUAGE.get(language)} options={Choice::all(words, language, &choose_words)} />
             </div>
             <section class="card statistics">
                 <Figures {figures} />
                 if stats.brought > 0 { <p class="muted">{BROUGHT.with(language, &[&stats.brought])}</p> }
-                <StatsChart {mode} language={words} />
+                if stats.games > 0 {
+                    <StatsChart {mode} language={words} />
+                } else {
+                    <p class="muted">{NO_GAMES.get(language)}</p>
+                    <Link kind={Kind::Primary} label={PLAY.get(language)} to={Address::new(way.path).in_language(words)} />
+                }
             </section>
             <SafariNote />
         </div>

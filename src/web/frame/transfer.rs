@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::notices::SafariNote;
+use super::safari::SafariNote;
 use crate::logic::games;
 use crate::logic::saves::{ImportError, Imported, MAX_IMPORT_BYTES};
 use crate::logic::screen::Status;
@@ -20,8 +20,8 @@ use crate::web::widgets::{Button, ConfirmButton, FileField, Form, Kind, StatusLi
 
 texts! {
     TITLE: "Seus jogos", "Your games";
-    NOTE: "Seus jogos ficam só neste aparelho. Exporte para ter uma cópia ou levar para outro. Importar junta com o que você já tem, e nada se perde.",
-        "Your games live on this device alone. Export them to keep a copy or move to another. Importing adds to what you have, and nothing is lost.";
+    NOTE: "Ficam só neste aparelho. Exporte para ter uma cópia ou levar para outro. Importar só acrescenta: nada se perde.",
+        "They live on this device alone. Export them to keep a copy or move to another. Importing only adds: nothing is lost.";
     EXPORT: "Exportar", "Export";
     EXPORTED: "Procure o arquivo {0} nos downloads. Se não apareceu, use Copiar.",
         "Look for the file {0} in your downloads. If it isn't there, use Copy.";

@@ -7,6 +7,7 @@ mod day;
 mod own_day;
 mod people;
 mod ranking;
+mod standings;
 mod table;
 mod text;
 

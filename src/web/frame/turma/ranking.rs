@@ -14,7 +14,7 @@ use crate::web::widgets::{Choice, Select, Share};
 
 texts! {
     GAME: "Jogo", "Game";
-    ALL_GAMES: "Todos", "All";
+    ALL_GAMES: "Todos os jogos", "All games";
     RANKING: "Classificação", "Ranking";
     RULE: "Cada jogo do dia vale até 10 pontos, e só contam os {0} melhores dias de cada um.",
         "Each daily game is worth up to 10 points, and only each person's best {0} days count.";

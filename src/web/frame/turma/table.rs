@@ -3,42 +3,26 @@
 use yew::prelude::*;
 
 use super::chat::ChatIntake;
-use super::day::DayResults;
 use super::own_day::OwnDayView;
 use super::people::PeopleList;
-use super::ranking::RankingView;
-use super::text;
-use crate::logic::turma::{Action, Opening, Period, Table};
+use super::{standings, text};
+use crate::logic::turma::{Action, Opening, Table};
 use crate::logic::words::language::Language;
 use crate::web::hooks::{on, use_page, use_revision, use_screen};
 use crate::web::platform::address_bar;
-use crate::web::text::{Label, Text, common as t, dates};
-use crate::web::widgets::{Button, Choice, Choices, Downloading, Icon, Kind, Link, StatusLine};
+use crate::web::shared::MY_DAY;
+use crate::web::text::common as t;
+use crate::web::widgets::{Button, Choice, Choices, Downloading, Kind, Link, StatusLine};
 
 texts! {
     STRANGER: "{0} mandou o resultado do dia", "{0} has sent the day's results";
     STRANGER_NOTE: "Ponha na sua turma para comparar os jogos, todo dia.", "Add them to your table, and compare your games every day.";
     WELCOME: "Pôr na turma", "Add to my table";
     WELCOME_AND_PLAY: "Pôr na turma e jogar", "Add to my table and play";
-    PERIOD: "Período", "Period";
-    EARLIER: "Anterior", "Earlier";
-    LATER: "Seguinte", "Later";
-    SPAN: "{0} a {1}", "{0} to {1}";
-    MY_DAY: "Meu dia", "My day";
-    EMPTY: "Mande o seu dia para a família e os amigos. Quando eles mandarem o deles, abra o link: cada um aparece aqui.",
-        "Send your day to family and friends. When they send theirs, open the link: each of them will show up here.";
+    INTRO: "Mande o seu dia para a família e os amigos. Abra os links que eles mandarem, e cada um entra no placar.",
+        "Send your day to family and friends. Open the links that they send back, and each of them joins the table.";
     TRUST: "Não tem servidor: os resultados viajam nos links, na base da confiança.",
         "There is no server: results travel in the links, and rest on trust.";
-}
-
-impl Label for Period {
-    fn label(self) -> Text {
-        match self {
-            Period::Day => text!("Dia", "Day"),
-            Period::Week => text!("Semana", "Week"),
-            Period::Month => text!("Mês", "Month"),
-        }
-    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -52,60 +36,37 @@ pub fn TableView(Props { opening }: &Props) -> Html {
     let (language, table, act) = (page.language(), screen.state(), &screen.act);
     use_effect_with(table.leads_to.clone(), |game| game.iter().for_each(address_bar::go_to));
 
-    let periods = [Period::Day, Period::Week, Period::Month];
-    let periods =
-        Choice::list(periods, table.period, |period| period.label().get(language).into(), &act.reform(Action::See));
-    let turn = |icon, label: Text, periods| {
-        let (disabled, on_press) = (table.turned(periods).is_none(), on(act, Action::Turn(periods)));
-        html! { <Button kind={Kind::Icon} {icon} label={label.get(language)} {disabled} {on_press} /> }
+    let is_alone = table.people.is_empty();
+    // It would say that nobody has played, right under the news that someone has.
+    let standings =
+        html! { if !(is_alone && table.stranger().is_some()) { {standings::card(&table, today, act, language)} } };
+    let own_day = html! {
+        <section class="card">
+            <h2>{MY_DAY.get(language)}</h2>
+            <OwnDayView language={table.language} date={today} />
+        </section>
     };
-    let (first, last) = table.span();
-    let span = match table.period {
-        Period::Day if first == today => t::TODAY.get(language).to_owned(),
-        Period::Day => dates::date(first, language),
-        Period::Week => SPAN.with(language, &[&dates::date(first, language), &dates::date(last, language)]),
-        Period::Month => dates::month(first.month(), language),
-    };
+    // A table with nobody else at it has little to show, so inviting them comes first.
+    let (first, second) = if is_alone { (own_day, standings) } else { (standings, own_day) };
     html! {
         <div class="page turma">
             <div class="stack">
                 if let Some(name) = table.stranger() {
                     {welcome(&text::name(name, language), table.is_newcomer, act, language)}
+                } else if is_alone {
+                    <p>{INTRO.get(language)}</p>
                 }
                 <StatusLine status={table.status.map(|note| text::note(note, language))} />
                 if let Some(waiting) = table.waiting { <Downloading {waiting} /> }
                 if let Some(to) = table.first_game.clone().filter(|_| table.stranger().is_none()) {
                     <Link kind={Kind::Primary} label={t::PLAY_TODAY.get(language)} {to} />
                 }
-                <section class="card standings">
-                    <Choices label={PERIOD.get(language)} options={periods} />
-                    <div class="row spread">
-                        {turn(Icon::PREVIOUS, EARLIER, -1)}
-                        <h2 aria-live="polite">{&span}</h2>
-                        {turn(Icon::NEXT, LATER, 1)}
-                    </div>
-                    if table.period == Period::Day {
-                        <DayResults games={table.day.0.clone()} words={table.language} date={first} />
-                    } else {
-                        <RankingView
-                            ranking={table.ranking.clone()}
-                            period={table.period}
-                            contest={table.contest}
-                            words={table.language}
-                            {span}
-                            on_contest={act.reform(Action::OnlyContest)}
-                        />
-                    }
-                    if table.people.is_empty() { <p class="muted">{EMPTY.get(language)}</p> }
-                </section>
+                {first}
             </div>
             <div class="stack">
-                <section class="card">
-                    <h2>{MY_DAY.get(language)}</h2>
-                    <OwnDayView language={table.language} date={today} />
-                </section>
+                {second}
                 <ChatIntake on_text={act.reform(Action::Paste)} />
-                if !table.people.is_empty() { <PeopleList people={table.people.clone()} {act} /> }
+                if !is_alone { <PeopleList people={table.people.clone()} {act} /> }
                 <Choices label={t::WORDS_LANGUAGE.get(language)} options={Choice::all(table.language, language, &act.reform(Action::Words))} />
                 <p class="muted">{TRUST.get(language)}</p>
             </div>
