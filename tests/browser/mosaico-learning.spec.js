@@ -1,8 +1,9 @@
 // Mosaico's solver and review: their boards, their worker and their files.
 
 import { readFileSync } from "node:fs";
+import { square } from "./support/mosaico.js";
 import { button, expect, link, open, radio, status, test } from "./support/racks.js";
-import { CASA, moves, solverAt, square, storeResignedGame } from "./support/study.js";
+import { CASA, moves, solverAt, storeResignedGame } from "./support/study.js";
 import { NETWORK_ERROR } from "./support/test.js";
 
 /** The worker builds its index of the whole dictionary first. */

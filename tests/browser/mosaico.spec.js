@@ -5,6 +5,8 @@ import { choose, expectLaid, playButton, playHint, scores, square, storeGame, ve
 import { button, copied, expect, link, open, rack, radio, send, status, test, tile } from "./support/racks.js";
 import { NETWORK_ERROR } from "./support/test.js";
 
+const SIZES = [[360, 640], [375, 553], [320, 568], [640, 360], [1366, 650]];
+
 const herTurn = (page) => scores(page).locator("[aria-current]").filter({ hasText: "Você" });
 
 test.describe("a whole game", { tag: "@phone" }, () => {
@@ -14,8 +16,8 @@ test.describe("a whole game", { tag: "@phone" }, () => {
     await open(page);
     await page.locator("section", { hasText: "Mosaico" }).getByRole("link", { name: "Jogar", exact: true }).click();
     await radio(page, "Médio").check();
-    await button(page, "Começar").click();
-    await expect(herTurn(page)).toBeVisible();
+    await button(page, "Começar").dblclick({ delay: 50 });
+    await expect(square(page, "H8"), "the second tap leaves the arrow on the star").toHaveAccessibleName(/na horizontal/);
     do {
       await playHint(page);
       await expect(herTurn(page)).toBeHidden();
@@ -25,14 +27,10 @@ test.describe("a whole game", { tag: "@phone" }, () => {
     const [hers, its] = await scores(page).locator("b").allTextContents();
     expect(await copied(page)).toMatch(new RegExp(`^Mosaico: Eu ${hers} × ${its} Computador \\(Médio\\)\nMelhor lance: .+\n💡 \\d+ dicas\n\nhttp`));
 
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await page.evaluate(() => scrollTo(0, 0));
-    await expect(button(page, "Compartilhar"), "on a desktop, the result is beside the board").toBeInViewport({ ratio: 1 });
-
     await button(page, "Revanche").click();
     await expect(page.getByText(/^Computador jogou .+ em /)).toBeAttached();
     await page.goBack();
-    await link(page, "Estatísticas").click();
+    await link(page, "Histórico").click();
     await expect(page.getByRole("definition")).toHaveText(["1", hers, hers]);
     await expect(page.getByRole("listitem")).toContainText(`Você ${hers} × ${its} Computador`);
   });
@@ -45,6 +43,12 @@ test.describe("a whole game", { tag: "@phone" }, () => {
     await playHint(page);
     const linkOf = async (sender) => (await copied(sender)).match(/http\S+/)[0];
     const invitation = await linkOf(page);
+    await choose(page, "Arquivar");
+    await page.getByRole("dialog", { name: "Arquivar a partida?" }).getByRole("button", { name: "Arquivar" }).press("Enter");
+    await expect(link(page, "Histórico")).toBeVisible();
+    await expect(page.getByRole("listitem")).toHaveCount(0);
+    await link(page, "Histórico").press("Enter");
+    await expect(page.getByRole("listitem")).toContainText("Vez de Jogador 2");
     const friend = await otherDevice(invitation);
     await expect(friend.getByRole("heading", { name: "<b>Ana 👍🏽 chamou você para jogar!" })).toBeVisible();
     await friend.getByLabel("Seu nome").fill("Bia");
@@ -87,12 +91,23 @@ test.describe("with one thumb", { tag: "@phone" }, () => {
 
   test("everything fits without scrolling, and no field asks for the keyboard", async ({ page }) => {
     await open(page, await storeGame(page));
-    for (const [width, height] of [[360, 640], [375, 553], [320, 568], [640, 360], [1366, 650]]) {
+    for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       for (const part of [page.getByRole("grid"), rack(page), scores(page), playButton(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(height);
     }
     await expect(page.getByRole("textbox")).toHaveCount(0);
+  });
+
+  test("a result can be sent without scrolling", async ({ page }) => {
+    await open(page, await storeGame(page, { opponent: "link", names: ["Ana", "Maria Aparecida Lima"], moves: "8H:CASA J6:ME" }));
+    await choose(page, "Desistir");
+    await page.getByRole("dialog", { name: "Desistir da partida?" }).getByRole("button", { name: "Desistir" }).press("Enter");
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => scrollTo(0, 0));
+      for (const part of [page.getByRole("grid"), button(page, "Enviar resultado")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
   });
 
   test("taps lay a word, which is judged before it is sent and kept through a reload", async ({ page }) => {
@@ -134,10 +149,20 @@ test.describe("with one thumb", { tag: "@phone" }, () => {
     await button(page, "Trocar").tap();
     await expect(page.getByRole("heading", { name: "Passe o aparelho para Bia." })).toBeVisible();
     await expect(rack(page)).toBeHidden();
+    await expect(page.getByRole("button", { name: /^Peças que faltam/ })).toBeDisabled();
     await button(page, "Ver minhas peças").tap();
-    await expect(tile(page, "M")).toBeVisible();
+    await tile(page, "M").tap();
+    await page.keyboard.type("es");
+    await page.reload();
+    await expect(button(page, "Ver minhas peças")).toBeVisible();
+    await expect(page.getByRole("main"), "her unsent word is hidden too").not.toContainText(/M[EÊ]S/);
+    await button(page, "Ver minhas peças").press("Enter");
     await choose(page, "Lances");
     await expect(page.getByRole("dialog").getByRole("row")).toHaveText(["Anatrocou 1 peça+00"]);
+    // Keys belong to the dialog that the menu has opened, and not to the game behind it.
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expectLaid(page, ["H8, M", "I8, E", "J8, S"]);
   });
 });
 

@@ -18,5 +18,6 @@ macro_rules! text {
 pub mod common;
 pub mod dates;
 mod sentence;
+pub mod versus;
 
 pub use sentence::{Label, Tenths, Text};

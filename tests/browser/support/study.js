@@ -3,7 +3,6 @@
 export const CASA = "15/15/15/15/15/15/15/6CAsA5/15/15/15/15/15/15/15";
 
 export const solverAt = (position) => `#/mosaico/resolver?palavras=pt&posicao=${encodeURIComponent(position)}`;
-export const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 export const moves = (page) => page.getByRole("list", { name: /^(Lances|Moves)$/ }).getByRole("button");
 
 /** Stores a short game in which she began with SOL, when she had a word of seven letters, and later resigned. Gives its review's address. */

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::board::Board;
 use super::moves::Move;
-use super::placement::Placement;
 use super::puzzle::{Bag, Puzzle};
 use super::refusal::Refusal;
 use super::rules::Formed;
@@ -100,12 +99,6 @@ impl Game {
         Ok(game)
     }
 
-    /// What laying these tiles would form, with every check but the dictionary's.
-    pub fn preview(&self, placement: &Placement) -> Result<Formed, Refusal> {
-        self.rack(self.to_move()).spend(placement.faces()).map_err(Refusal::MissingTile)?;
-        self.puzzle.rules.form(&self.board, placement)
-    }
-
     /// Makes a move for the player whose turn it is. A refused move changes nothing.
     pub fn play(&mut self, played: Move, is_word: impl Fn(&[Letter]) -> bool) -> Result<(), Refusal> {
         let formed = self.check(played, is_word)?;
@@ -133,7 +126,8 @@ impl Game {
         match played {
             _ if self.ending.is_some() => Err(Refusal::GameOver),
             Move::Lay(placement) => {
-                let formed = self.preview(&placement)?;
+                self.rack(self.to_move()).spend(placement.faces()).map_err(Refusal::MissingTile)?;
+                let formed = self.puzzle.rules.form(&self.board, &placement)?;
                 formed.check_words(is_word)?;
                 Ok(Some(formed))
             }

@@ -19,6 +19,8 @@ pub enum Premium {
 }
 
 impl Premium {
+    pub const MULTIPLYING: [Premium; 4] = [Self::DoubleLetter, Self::TripleLetter, Self::DoubleWord, Self::TripleWord];
+
     #[inline]
     pub fn letter_factor(self) -> u32 {
         match self {

@@ -1,6 +1,6 @@
 //! A match by link. Every link holds the whole game, so any one of them is enough to go on from.
 
-use super::contest::{Match, Opponent};
+use super::board_match::{Match, Opponent};
 use super::cursor::Cursor;
 use super::game::{Game, Player};
 use super::layout::LayoutName;

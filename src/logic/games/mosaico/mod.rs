@@ -4,7 +4,7 @@
 //! judges moves from a [`View`], which is what the player to move can see.
 
 mod board;
-mod contest;
+mod board_match;
 mod cursor;
 pub mod engine;
 mod game;
@@ -23,8 +23,8 @@ mod route;
 mod rules;
 mod saved;
 pub mod screens;
+pub mod search;
 mod square;
-pub mod study;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -34,7 +34,7 @@ mod view;
 pub mod worker;
 
 pub use board::Board;
-pub use contest::{Match, Opponent};
+pub use board_match::{Match, Opponent};
 pub use cursor::Cursor;
 pub use game::{Ending, Game, Player, Turn};
 pub use layout::{Layout, LayoutName, Premium};

@@ -46,6 +46,11 @@ impl Move {
         placement.into_iter().flat_map(Placement::tiles)
     }
 
+    /// The squares that it fills.
+    pub fn squares(self) -> Vec<Square> {
+        self.laid().map(|(square, _)| square).collect()
+    }
+
     /// What stays on the rack.
     pub fn leave(self, rack: Tiles) -> Tiles {
         rack.less(self.tiles())

@@ -98,7 +98,7 @@ impl Written {
     }
 
     /// The square where it starts, as in `8D` or `D8`.
-    pub fn start(&self) -> String {
+    fn start(&self) -> String {
         match self.direction {
             Direction::Across => format!("{}{}", self.start.row() + 1, self.start.column_name()),
             Direction::Down => self.start.to_string(),

@@ -1,6 +1,6 @@
 //! A match as the fields of a record.
 
-use super::contest::{Match, Opponent};
+use super::board_match::{Match, Opponent};
 use super::game::{Game, Player};
 use super::glance::VERSION;
 use super::layout::LayoutName;

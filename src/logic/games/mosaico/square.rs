@@ -84,7 +84,7 @@ impl Square {
         Some(Square::on(direction, self.line(direction), offset))
     }
 
-    pub fn column_name(self) -> char {
+    pub(super) fn column_name(self) -> char {
         char::from(b'A' + self.column)
     }
 }

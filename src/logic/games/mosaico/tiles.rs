@@ -55,12 +55,6 @@ impl From<Letter> for Face {
     }
 }
 
-impl From<Face> for Tile {
-    fn from(face: Face) -> Tile {
-        face.letter().map_or(Tile::Blank, Tile::Letter)
-    }
-}
-
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_char(self.letter().map_or(Tile::BLANK, Letter::upper))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::engine::{Engine, Level, MOVE_BUDGET, REVIEW_BUDGET, Ranking, Verdict, Vocabulary};
 use super::moves::Move;
 use super::rules::Rules;
-use super::study::{Findings, Search};
+use super::search::{Findings, Search};
 use super::view::View;
 use crate::logic::named::Named;
 use crate::logic::screen::{Waiting, World};

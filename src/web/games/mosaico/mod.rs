@@ -3,8 +3,10 @@
 mod arrival;
 mod board;
 mod card;
+mod example;
 mod history;
 mod lobby;
+mod match_list;
 mod names;
 mod play;
 mod review;

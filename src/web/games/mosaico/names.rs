@@ -1,16 +1,22 @@
-//! What the players are called.
+//! What the players are called, and what several screens say of a match.
 
 use crate::logic::games::mosaico::engine::Level;
 use crate::logic::games::mosaico::{Match, Opponent, Player};
 use crate::logic::words::language::Language;
-use crate::web::text::{Label, Text, common as t};
+use crate::web::text::{Label, Text, common as t, versus};
 
 texts! {
-    YOU: "Você", "You";
-    COMPUTER: "Computador", "Computer";
-    YOUR_NAME: "Seu nome", "Your name";
-    NAME_TOO_LONG: "O nome pode ter até 20 letras.", "A name can have up to 20 letters.";
-    NUMBERED: "Jogador {0}", "Player {0}";
+    NOT_HERE: "Essa partida não está neste aparelho.", "That game is not on this device.";
+}
+
+impl Label for Opponent {
+    fn label(self) -> Text {
+        match self {
+            Opponent::Computer(_) => versus::COMPUTER,
+            Opponent::Local => versus::TWO_PLAYERS,
+            Opponent::Link => versus::BY_LINK,
+        }
+    }
 }
 
 impl Label for Level {
@@ -26,14 +32,18 @@ impl Label for Level {
 
 /// As this device's owner reads it.
 pub fn name(played: &Match, player: Player, language: Language) -> String {
-    if played.owner() == Some(player) { YOU.get(language).into() } else { public_name(played, player, language) }
+    if played.owner() == Some(player) {
+        versus::YOU.get(language).into()
+    } else {
+        public_name(played, player, language)
+    }
 }
 
 /// As anyone else does.
 pub fn public_name(played: &Match, player: Player, language: Language) -> String {
     match (played.opponent, played.names[player.index()].as_str()) {
-        (Opponent::Computer(_), _) if player != played.own => COMPUTER.get(language).into(),
-        (_, "") => NUMBERED.with(language, &[&(player.index() + 1)]),
+        (Opponent::Computer(_), _) if player != played.own => versus::COMPUTER.get(language).into(),
+        (_, "") => versus::PLAYER.with(language, &[&(player.index() + 1)]),
         (_, name) => name.into(),
     }
 }
@@ -41,8 +51,8 @@ pub fn public_name(played: &Match, player: Player, language: Language) -> String
 /// `None` while the game goes on.
 pub fn verdict(played: &Match, language: Language) -> Option<String> {
     played.is_over().then(|| match played.game.winner() {
-        None => text!("Empate!", "A tie!").get(language).into(),
-        Some(winner) if played.owner() == Some(winner) => text!("Você venceu!", "You won!").get(language).into(),
-        Some(winner) => text!("{0} venceu!", "{0} won!").with(language, &[&name(played, winner, language)]),
+        None => versus::TIE.get(language).into(),
+        Some(winner) if played.owner() == Some(winner) => versus::YOU_WIN.get(language).into(),
+        Some(winner) => versus::WINS.with(language, &[&name(played, winner, language)]),
     })
 }

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use super::board::{BoardView, premium_sample};
-use crate::logic::games::mosaico::{Board, LayoutName, Move, Placement, Premium, Rules};
+use super::example;
+use crate::logic::games::mosaico::Premium;
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
 use crate::web::shared::{LetterValues, RulesSection};
-use crate::web::text::{Label, Text, common as t};
+use crate::web::text::{Label, common as t};
 
 texts! {
     BASICS_TITLE: "Cruze palavras, some pontos", "Cross words, add up points";
@@ -31,8 +32,8 @@ texts! {
     END: "Com o saco vazio, quem usar a última peça ganha o dobro do que sobrou com o outro. Seis vezes seguidas sem pontos também encerram a partida. Vence quem somar mais.",
         "Once the bag is empty, whoever lays their last tile gains twice what the other has left. Six turns in a row without a point end the game too. The higher total wins.";
     OPPONENTS_TITLE: "Com quem jogar", "Whom to play";
-    OPPONENTS: "Contra o computador, que nunca espia as suas peças; com alguém do seu lado; ou por link, um lance de cada vez. Dá para ter várias partidas ao mesmo tempo.",
-        "The computer, which never peeks at your tiles; someone beside you; or a friend by link, a move at a time. You can have several games going.";
+    OPPONENTS: "Contra o computador, que nunca espia as suas peças; com alguém do seu lado; ou por link, um lance de cada vez. Dá para ter várias partidas ao mesmo tempo, e arquivar a que ficou sem resposta.",
+        "The computer, which never peeks at your tiles; someone beside you; or a friend by link, a move at a time. You can have several games going, and put away one that gets no reply.";
     VALUES: "Acento não muda nada. O curinga (?) vira qualquer letra e vale 0.", "Accents change nothing. A blank (?) is any letter, and scores 0.";
 }
 
@@ -44,14 +45,14 @@ pub struct Props {
 #[component]
 pub fn RulesPage(&Props { words }: &Props) -> Html {
     let language = use_language();
-    let premiums = [Premium::DoubleLetter, Premium::TripleLetter, Premium::DoubleWord, Premium::TripleWord];
+    let example = example::board(text!("H5 PED.CO", "H5 SQU.RE"), words);
     let legend =
         |premium: Premium| html! { <li><i>{premium_sample(premium, language)}</i>{premium.label().get(language)}</li> };
     html! {
         <div class="page">
-            <RulesSection title={BASICS_TITLE} paragraphs={vec![BASICS, ALL_WORDS]}>{example(words)}</RulesSection>
+            <RulesSection title={BASICS_TITLE} paragraphs={vec![BASICS, ALL_WORDS]}><BoardView ..example /></RulesSection>
             <RulesSection title={SQUARES_TITLE} paragraphs={vec![SQUARES]}>
-                <ul class="premiums">{for premiums.map(legend)}</ul>
+                <ul class="premiums">{for Premium::MULTIPLYING.map(legend)}</ul>
             </RulesSection>
             <RulesSection title={LAYING_TITLE} paragraphs={vec![TAPS, TAKE_BACK, KEYS]} />
             <RulesSection title={END_TITLE} paragraphs={vec![STUCK, END]} />
@@ -59,14 +60,4 @@ pub fn RulesPage(&Props { words }: &Props) -> Html {
             <RulesSection title={t::VALUES_TITLE} paragraphs={vec![VALUES]}><LetterValues values={words.values()} /></RulesSection>
         </div>
     }
-}
-
-/// A first word, and a second that is being laid across it.
-fn example(words: Language) -> Option<Html> {
-    let placement = |text: Text| -> Option<Placement> {
-        if let Move::Lay(placement) = Move::parse(text.get(words))? { Some(placement) } else { None }
-    };
-    let board = Board::default().with(&placement(text!("8E MOSAICO", "8E MOSAIC"))?);
-    let laid: Vec<_> = placement(text!("H5 PED.CO", "H5 SQU.RE"))?.tiles().collect();
-    Some(html! { <BoardView rules={Rules::new(LayoutName::Mosaico, words.values())} {board} {laid} /> })
 }

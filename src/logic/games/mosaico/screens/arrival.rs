@@ -1,6 +1,6 @@
 //! Opening a friend's link.
 
-use super::lobby;
+use super::{lobby, put_away};
 use crate::logic::games::mosaico::link::{self, Received};
 use crate::logic::games::mosaico::{Match, Player, Route};
 use crate::logic::link::LinkError;
@@ -77,7 +77,10 @@ impl Arrival {
         match link::receive(linked, saved) {
             Received::Old => return Arrival::Old(id),
             Received::Contradicts(turn) => return Arrival::Contradicts(id, turn),
-            Received::Further(further) => session.save(*further, world),
+            Received::Further(further) => {
+                session.save(*further, world);
+                put_away::bring_back(id, &world.saves);
+            }
             Received::Same => {}
         }
         Arrival::done(id, world)

@@ -102,6 +102,11 @@ impl Desk {
         self.laid.iter().map(|laid| (laid.square, laid.piece)).collect()
     }
 
+    /// Whether it has none of the game's tiles. A laid one gives way.
+    pub fn is_free(&self, square: Square) -> bool {
+        self.board.at(square).is_none()
+    }
+
     pub fn laid_on(&self, square: Square) -> Option<Laid> {
         self.laid.iter().copied().find(|laid| laid.square == square)
     }
@@ -125,7 +130,7 @@ impl Desk {
     pub fn apply(&mut self, gesture: Gesture, random: &mut Random) -> Result<(), Slip> {
         let (picked, blank) = (self.picked.take(), self.blank.take());
         match gesture {
-            Gesture::TapSquare(square) => match picked.filter(|_| self.board.at(square).is_none()) {
+            Gesture::TapSquare(square) => match picked.filter(|_| self.is_free(square)) {
                 Some(slot) => self.put(slot, square),
                 None => self.tap_square(square),
             },
@@ -134,7 +139,7 @@ impl Desk {
             Gesture::TapSlot(slot) if self.cursor.is_some() => self.put_at_cursor(slot, None)?,
             Gesture::TapSlot(slot) => self.picked = (picked != Some(slot)).then_some(slot),
             Gesture::Walk(square) => self.aim(self.guess(square)),
-            Gesture::DropOnSquare(slot, square) if slot < self.rack.len() && self.board.at(square).is_none() => {
+            Gesture::DropOnSquare(slot, square) if slot < self.rack.len() && self.is_free(square) => {
                 self.put(slot, square);
                 self.move_past(self.guess(square));
             }

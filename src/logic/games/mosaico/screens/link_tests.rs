@@ -1,5 +1,6 @@
 use super::arrival::{Action, Arrival};
 use super::desk::Gesture;
+use super::history;
 use super::play::{self, Phase, Play};
 use super::testing::*;
 use crate::logic::games::mosaico::engine::Level;
@@ -57,6 +58,25 @@ fn moves_travel_there_and_back_and_home_says_whose_turn_it_is() {
     bia.refresh(&mut theirs);
     assert_eq!((theirs.phase, token(&theirs)), (Phase::Over, token(&hers)));
     assert_eq!(ana.store.keys("tries:"), [""; 0]);
+}
+
+#[test]
+fn a_match_that_is_put_away_leaves_her_list_until_she_or_the_reply_brings_it_back() {
+    let (mut ana, _, mut hers) = invite();
+    let invitation = token(&hers);
+    let lists =
+        |rig: &mut Rig| rig.run(|world| [history::under_way, history::put_away].map(|list| list(&world.saves).len()));
+    for (action, expected) in
+        [(play::Action::PutAway, [0, 1]), (play::Action::BringBack, [1, 0]), (play::Action::PutAway, [0, 1])]
+    {
+        ana.act(&mut hers, action);
+        assert_eq!((lists(&mut ana), token(&hers)), (expected, invitation.clone()));
+    }
+    ana.open::<Arrival>(&token(&reply(&invitation, "Bia", "me").1));
+    // It is her turn now, when she can resign instead.
+    ana.act(&mut hers, play::Action::PutAway);
+    assert_eq!((lists(&mut ana), waiting_friends(&mut ana)), ([1, 0], vec!["Bia".to_owned()]));
+    assert_eq!(ana.store.keys("set:away"), [""; 0]);
 }
 
 #[test]

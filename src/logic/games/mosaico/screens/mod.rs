@@ -5,6 +5,7 @@ pub mod desk;
 pub mod history;
 pub mod lobby;
 pub mod play;
+pub mod put_away;
 pub mod reading;
 pub mod review;
 pub mod solver;
@@ -14,7 +15,5 @@ pub mod study_words;
 mod desk_tests;
 #[cfg(test)]
 mod link_tests;
-#[cfg(test)]
-mod test_worker;
 #[cfg(test)]
 mod testing;

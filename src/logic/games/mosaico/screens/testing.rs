@@ -1,16 +1,16 @@
-//! What the tests of playing share: matches with known racks, and a player's hands.
+//! What the tests of the screens share: matches with known racks, a player's hands, and a worker.
 
 use super::desk::Gesture;
 use super::lobby;
 use super::play::{Action, Play};
-use crate::logic::games::mosaico::worker::{MosaicoWorker, Reply};
+use crate::logic::games::mosaico::worker::{MosaicoWorker, Request};
 use crate::logic::games::mosaico::{Face, Game, LayoutName, Match, Opponent, Player, Puzzle, Rules, Tiles};
 use crate::logic::saves::GameId;
 use crate::logic::screen::Rig;
 use crate::logic::words::language::Language;
 use crate::logic::words::letter::Letter;
 use crate::logic::words::name::Name;
-use crate::logic::worker::Worker;
+use crate::logic::worker::{Answer, Job, Line, Order, Worker};
 
 pub fn device() -> Rig {
     Rig::on("2026-12-04")
@@ -48,15 +48,22 @@ pub fn turns(play: &Play) -> usize {
     play.played.as_ref().unwrap().game.turns().len()
 }
 
-pub fn open_worker(play: &Play) -> MosaicoWorker {
-    MosaicoWorker::open(play.job.as_ref().unwrap().files.iter().map(|file| file.to_vec()).collect()).unwrap()
+/// Answers the jobs of a screen.
+#[derive(Default)]
+pub struct TestWorker {
+    line: Line<Request>,
+    worker: Option<MosaicoWorker>,
 }
 
-/// What the worker would say to the screen's job.
-pub fn answer(worker: &mut MosaicoWorker, play: &Play) -> Action {
-    let request = play.job.clone().unwrap().request;
-    match worker.answer(request.clone(), &mut drop) {
-        Reply::Move(answer) => Action::Answered(request.into(), answer),
-        other => panic!("{other:?} is no move"),
+impl TestWorker {
+    pub fn answer(&mut self, job: Option<&Job<Request>>) -> Option<Box<Answer<MosaicoWorker>>> {
+        let Order::Send { with_files } = self.line.next(job) else { return None };
+        let Job { files, request } = job?.clone();
+        if with_files {
+            self.worker = MosaicoWorker::open(files.iter().map(|file| file.to_vec()).collect());
+        }
+        self.line.is_busy = false;
+        let reply = self.worker.as_mut().unwrap().answer(request.clone(), &mut drop);
+        Some(Box::new(Answer { request, reply, is_final: true }))
     }
 }

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::speech::deed;
-use crate::logic::games::mosaico::{Ending, Match, Opponent, Player, Route, link};
+use crate::logic::games::mosaico::{Ending, Match, Move, Opponent, Player, Route, link};
 use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 use crate::web::games::mosaico::names::{name, public_name, verdict};
 use crate::web::hooks::use_language;
 use crate::web::platform::address_bar;
-use crate::web::text::{Label, common as t};
+use crate::web::text::{Label, common as t, versus};
 use crate::web::widgets::{Button, Confetti, Kind, Link, Share};
 
 texts! {
@@ -21,7 +21,7 @@ texts! {
         "Six turns in a row without a point: each side lost the value of its tiles.";
     BEST: "Melhor lance: {0}, {1} [ponto|pontos]", "Best move: {0}, {1} [point|points]";
     HINTS: "{0} [dica|dicas]", "{0} [hint|hints]";
-    TELL: "Mande o link para a outra pessoa ver o final.", "Send the link, so that your friend sees the end.";
+    TELL: "Mande o link para mostrar o final.", "Send the link to show how it ended.";
     YOUR_TURN: "Sua vez no Mosaico!", "Your turn in Mosaico!";
 }
 
@@ -85,7 +85,7 @@ pub fn EndingView(Props { id, played, words, has_just_ended, on_rematch }: &Prop
     };
     let side = |player: Player| {
         let feats = feats(played, words, player, language);
-        html! { if !feats.is_empty() { <li><b><bdi>{name(played, player, language)}</bdi></b>{for feats.iter().map(|feat| html! { <p>{feat}</p> })}</li> } }
+        html! { if !feats.is_empty() { <li><b><bdi>{name(played, player, language)}</bdi></b><p>{feats.join(" · ")}</p></li> } }
     };
     let mut message = vec![format!("Mosaico: {}", score_line(played, language))];
     message.extend(
@@ -98,19 +98,21 @@ pub fn EndingView(Props { id, played, words, has_just_ended, on_rematch }: &Prop
         true => (t::SEND_RESULT, link_to(played)),
         false => (t::SHARE, address_bar::absolute(&Route::Lobby.address())),
     };
-    let first = played.owner().unwrap_or(Player::First);
     let is_cheerful = game.winner().is_some_and(|winner| played.owner().is_none_or(|owner| owner == winner));
+    let has_moves = game.moves().any(|played| played != Move::Resign);
     html! {
-        <section class="card outcome">
+        <section class="card outcome" data-cheerful={is_cheerful.then_some("")}>
             <h2 tabindex="-1">{verdict(played, language).unwrap_or_default()}</h2>
-            <p>{cause}</p>
-            <ul class="muted">{side(first)}{side(first.other())}</ul>
-            if is_linked && last.player == played.own { <p><b>{TELL.get(language)}</b></p> }
+            if is_linked && last.player == played.own { <p>{TELL.get(language)}</p> }
             <Share label={label.get(language)} message={message.join("\n")} {link} />
             <div class="row fill">
-                <Button label={text!("Revanche", "Rematch").get(language)} on_press={on_rematch} once=true />
-                <Link label={text!("Rever a partida", "Review the game").get(language)} to={Route::Review(*id).address()} />
+                <Button label={versus::REMATCH.get(language)} on_press={on_rematch} once=true />
+                if has_moves {
+                    <Link label={text!("Rever a partida", "Review the game").get(language)} to={Route::Review(*id).address()} />
+                }
             </div>
+            <p>{cause}</p>
+            <ul class="muted">{for played.sides().map(side)}</ul>
             <Link kind={Kind::Quiet} label={super::sheets::MY_GAMES.get(language)} to={Route::Lobby.address()} />
             if *has_just_ended && is_cheerful { <Confetti /> }
         </section>

@@ -2,44 +2,42 @@
 
 mod controls;
 mod ending;
+mod fingers;
+mod move_list;
 mod sheets;
 mod speech;
 mod touch;
 mod tray;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use web_sys::Element;
 use yew::prelude::*;
 
 use self::ending::EndingView;
-use self::sheets::{MY_GAMES, MoveList, Sheet, SheetView};
+use self::fingers::Fingers;
+use self::move_list::MoveList;
+use self::sheets::{MY_GAMES, Sheet, SheetView};
 pub(super) use self::speech::spelt;
-use self::touch::{Grip, Touch};
 use self::tray::Tray;
-use super::board::{BOARD, BoardView};
-use super::names::name;
-use crate::logic::games::mosaico::screens::desk::{Desk, Gesture};
-use crate::logic::games::mosaico::screens::play::{Action, Phase, Play};
-use crate::logic::games::mosaico::worker::{MosaicoWorker, Reply};
-use crate::logic::games::mosaico::{Board, Match, Move, Piece, Route, Square};
+use super::board::{BOARD, BoardProps, BoardView};
+use super::names::{NOT_HERE, name};
+use crate::logic::games::mosaico::screens::desk::Gesture;
+use crate::logic::games::mosaico::screens::play::{Action, HAND_OVER_MILLIS, Phase, Play};
+use crate::logic::games::mosaico::worker::MosaicoWorker;
+use crate::logic::games::mosaico::{Move, Route};
 use crate::logic::saves::GameId;
 use crate::logic::screen::Waiting;
-use crate::logic::worker::Answer;
-use crate::web::hooks::{Live, on, use_keys, use_language, use_screen, use_ticks, use_worker};
+use crate::web::hooks::{use_keys, use_language, use_screen, use_ticks, use_worker};
 use crate::web::platform::dom;
 use crate::web::platform::keys::Key;
-use crate::web::text::common as t;
-use crate::web::widgets::{Button, Downloading, Failure, Kind, Link, Notice, choose_by_key, letter_choice, shake};
+use crate::web::text::{common as t, versus};
+use crate::web::widgets::{
+    Button, Downloading, Failure, Kind, Link, Notice, SECOND_TAP_MILLIS, choose_by_key, letter_choice, shake,
+};
 
 /// How long her own move has the board to itself, before the computer's lands.
 const REVEAL_MILLIS: u32 = 700;
 
 texts! {
-    MISSING: "Essa partida não está salva neste aparelho.", "That game is not saved on this device.";
     NO_WORKER: "O computador não conseguiu pensar.", "The computer could not think.";
-    HAND_OVER: "Passe o aparelho para {0}.", "Hand the device to {0}.";
     SHOW_TILES: "Ver minhas peças", "Show my tiles";
 }
 
@@ -50,90 +48,76 @@ pub struct Props {
 
 #[component]
 pub fn PlayView(&Props { id }: &Props) -> Html {
-    let (language, screen, root) = (use_language(), use_screen::<Play>(id), use_node_ref());
-    let (sheet, grip, touch) =
-        (use_state_eq(|| None::<Sheet>), use_state_eq(Grip::default), use_mut_ref(Touch::default));
+    let (language, screen) = (use_language(), use_screen::<Play>(id));
+    let (sheet, held) = (use_state_eq(|| None::<Sheet>), use_state_eq(|| None::<usize>));
     let (state, act) = (screen.state(), &screen.act);
-    let worker = use_worker::<MosaicoWorker>(state.job.clone(), answers(act));
-    use_ticks(state.reply.map(|_| REVEAL_MILLIS), on(act, Action::Reveal));
-    use_keys(keys(act, state.phase));
+    let worker =
+        use_worker::<MosaicoWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
+    use_ticks(state.reply.map(|_| REVEAL_MILLIS), act.reform(|()| Action::Reveal));
+    use_keys(keys(act));
     use_effect_with(state.has_just_ended, |&has_just_ended| {
         if has_just_ended {
             dom::focus(".outcome h2");
         }
     });
+    // The board lies where the button that led here was, and under the buttons of every dialog.
+    use_effect_with(sheet.is_some() || state.desk.asks_for_letter(), |_| {
+        dom::find(BOARD).iter().for_each(|board| dom::ignore_taps(board, SECOND_TAP_MILLIS))
+    });
     // These stay equal to themselves, so that the board's rows need not be redrawn.
-    let taps = use_memo(act.clone(), |act| {
-        let on_walk = act.reform(|square| Action::Gesture(Gesture::Walk(square)));
-        let (act, touch) = (act.clone(), touch.clone());
-        let tap = Callback::from(move |gesture| {
-            if !touch.borrow().has_just_dropped() {
-                act.emit(Action::Gesture(gesture));
-            }
-        });
-        (tap.reform(Gesture::TapSquare), tap.reform(Gesture::TapSlot), on_walk)
+    let gestures = use_memo(act.clone(), |act| {
+        let on_gesture = act.reform(Action::Gesture);
+        (on_gesture.reform(Gesture::TapSquare), on_gesture.reform(Gesture::TapSlot), on_gesture)
     });
     let Some(played) = &state.played else {
         return html! {
             <div class="page">
-                <Notice message={MISSING.get(language)} />
+                <Notice message={NOT_HERE.get(language)} />
                 <Link kind={Kind::Primary} label={MY_GAMES.get(language)} to={Route::Lobby.address()} />
             </div>
         };
     };
 
-    let ((on_square, on_slot, on_walk), setter) = (&*taps, sheet.setter());
+    let ((on_square, on_slot, on_gesture), setter) = (&*gestures, sheet.setter());
     let on_open = Callback::from(move |sheet| setter.set(sheet));
-    let (rules, has_rack) = (&played.game.puzzle().rules, matches!(state.phase, Phase::HerTurn | Phase::TheirTurn));
-    let words = &state.words;
-    let fingers = Fingers { screen: screen.clone(), touch, grip: grip.setter() };
-    let held = grip.held.filter(|_| has_rack).and_then(|slot| state.desk.rack.get(slot));
-    let name_blank = act.reform(|letter| Action::Gesture(Gesture::NameBlank(letter)));
+    let (rules, words, desk) = (&played.game.puzzle().rules, &state.words, &state.desk);
+    let is_hidden = matches!(state.phase, Phase::HandOver | Phase::Loading(_));
+    let lying = desk.laid.iter().filter(|laid| !is_hidden && Some(laid.slot) != *held);
+    let board = BoardProps {
+        rules: rules.clone(),
+        board: played.game.board().clone(),
+        laid: lying.map(|laid| (laid.square, laid.piece)).collect(),
+        marked: played.game.moves().last().map(Move::squares).unwrap_or_default(),
+        cursor: desk.cursor.filter(|_| !is_hidden && held.is_none()),
+        on_tap: on_square.clone(),
+        on_walk: on_gesture.reform(Gesture::Walk),
+    };
+    let name_blank = on_gesture.reform(Gesture::NameBlank);
     let panel = match state.phase {
         Phase::Missing => Html::default(),
         Phase::Loading(waiting) => html! { <Downloading {waiting} /> },
         Phase::HandOver => html! {
             <>
-                <h2>{HAND_OVER.with(language, &[&name(played, played.game.to_move(), language)])}</h2>
-                <Button kind={Kind::Primary} label={SHOW_TILES.get(language)} on_press={on(act, Action::TakeOver)} calm_millis=700 />
+                <h2>{versus::HAND_OVER.with(language, &[&name(played, played.game.to_move(), language)])}</h2>
+                <Button kind={Kind::Primary} label={SHOW_TILES.get(language)} on_press={act.reform(|()| Action::TakeOver)} calm_millis={HAND_OVER_MILLIS} />
             </>
         },
         Phase::HerTurn | Phase::TheirTurn => html! {
             <>
-                <Tray desk={state.desk.clone()} rules={rules.clone()} held={grip.held} on_tap={on_slot} />
+                <Tray desk={desk.clone()} rules={rules.clone()} held={*held} on_tap={on_slot} />
                 {controls::buttons(&state, act, &on_open, language)}
             </>
         },
         Phase::Over => {
-            html! { <EndingView {id} {played} {words} has_just_ended={state.has_just_ended} on_rematch={on(act, Action::Rematch)} /> }
+            html! { <EndingView {id} {played} {words} has_just_ended={state.has_just_ended} on_rematch={act.reform(|()| Action::Rematch)} /> }
         }
     };
     html! {
-        <div
-            ref={&root}
-            class="mosaico"
-            data-over={played.is_over().then_some("")}
-            onkeydown={state.desk.asks_for_letter().then(|| choose_by_key(name_blank.clone()))}
-            onpointerdown={fingers.handle(|touch, event, desk, board| (touch.down(event, desk, board), None))}
-            onpointermove={fingers.moves(root.clone())}
-            onpointerup={fingers.handle(|touch, event, desk, board| (Some(Grip::default()), touch.up(event, desk, board)))}
-            onpointercancel={fingers.handle(|touch, _, _, _| {
-                touch.cancel();
-                (Some(Grip::default()), None)
-            })}
-        >
-            {controls::scores(played, &on_open, language)}
-            <div class="wall" data-shake={shake(&state.status)}>
-                <BoardView
-                    rules={rules.clone()}
-                    board={played.game.board().clone()}
-                    laid={if has_rack { in_hand(&state.desk, *grip) } else { Vec::new() }}
-                    marked={last_squares(played)}
-                    cursor={state.desk.cursor.filter(|_| state.phase != Phase::HandOver && held.is_none())}
-                    aim={grip.aim}
-                    on_tap={on_square}
-                    {on_walk}
-                />
+        <div class="mosaico" data-over={played.is_over().then_some("")} onkeydown={desk.asks_for_letter().then(|| choose_by_key(name_blank.clone()))}>
+            {controls::scores(played, state.phase, &on_open, language)}
+            <div class="wall">
+                <div data-shake={shake(&state.status)}><BoardView ..board.clone() /></div>
+                if !is_hidden { <Fingers shown={board} desk={desk.clone()} on_hold={held.setter()} {on_gesture} /> }
                 if let Some(Waiting::Loading(percent)) = state.download {
                     <progress max="100" value={percent.to_string()} aria-label={t::LOADING_WORDS.get(language)} />
                 }
@@ -145,30 +129,26 @@ pub fn PlayView(&Props { id }: &Props) -> Html {
                 {panel}
             </div>
             <div class="aside"><MoveList {played} {words} /></div>
-            <div class="carried" aria-hidden="true">
-                if let Some(&face) = held { {tray::tile(face, rules)} }
-            </div>
             if let Some(sheet) = *sheet {
-                <SheetView {sheet} {played} {words} rack={state.desk.rack.clone()} is_her_turn={state.phase == Phase::HerTurn} {act} {on_open} />
+                <SheetView
+                    {sheet}
+                    {played}
+                    {words}
+                    rack={desk.rack.clone()}
+                    is_her_turn={state.phase == Phase::HerTurn}
+                    is_put_away={state.is_put_away}
+                    {act}
+                    {on_open}
+                />
             }
-            if state.desk.asks_for_letter() { {letter_choice(&name_blank, language)} }
+            if desk.asks_for_letter() { {letter_choice(&name_blank, language)} }
         </div>
     }
 }
 
-fn answers(act: &Callback<Action>) -> Callback<Answer<MosaicoWorker>> {
-    let act = act.clone();
-    Callback::from(move |Answer { request, reply, .. }: Answer<MosaicoWorker>| {
-        if let Reply::Move(answer) = reply {
-            act.emit(Action::Answered(Box::new(request), answer));
-        }
-    })
-}
-
-fn keys(act: &Callback<Action>, phase: Phase) -> Callback<Key> {
+fn keys(act: &Callback<Action>) -> Callback<Key> {
     let act = act.clone();
     Callback::from(move |key| match key {
-        Key::Enter if phase == Phase::HandOver => act.emit(Action::TakeOver),
         Key::Enter => act.emit(Action::Send),
         Key::Letter(letter) => act.emit(Action::Gesture(Gesture::Type(letter))),
         Key::Erase => act.emit(Action::Gesture(Gesture::Erase)),
@@ -176,51 +156,4 @@ fn keys(act: &Callback<Action>, phase: Phase) -> Callback<Key> {
         // From there on, the board takes the arrows itself.
         Key::Left | Key::Right | Key::Up | Key::Down => dom::focus(BOARD),
     })
-}
-
-fn last_squares(played: &Match) -> Vec<Square> {
-    match played.game.moves().last() {
-        Some(Move::Lay(placement)) => placement.tiles().map(|(square, _)| square).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// The laid tiles, with one that is being dragged shown where it would land.
-fn in_hand(desk: &Desk, Grip { held, aim }: Grip) -> Vec<(Square, Piece)> {
-    let (dragged, others): (Vec<_>, Vec<_>) = desk.laid.iter().copied().partition(|laid| Some(laid.slot) == held);
-    let resting = held.and_then(|slot| desk.rack.get(slot)?.letter()).map(|letter| Piece::new(letter, false));
-    let landing = aim.zip(dragged.first().map(|laid| laid.piece).or(resting));
-    landing.into_iter().chain(others.iter().map(|laid| (laid.square, laid.piece))).collect()
-}
-
-/// Joins pointer events to the screen.
-#[derive(Clone)]
-struct Fingers {
-    screen: Rc<Live<Play>>,
-    touch: Rc<RefCell<Touch>>,
-    grip: UseStateSetter<Grip>,
-}
-
-impl Fingers {
-    fn handle(
-        &self,
-        read: impl Fn(&mut Touch, &PointerEvent, &Desk, &Board) -> (Option<Grip>, Option<Gesture>) + 'static,
-    ) -> Callback<PointerEvent> {
-        let Fingers { screen, touch, grip } = self.clone();
-        Callback::from(move |event| {
-            let (shown, gesture) = {
-                let state = screen.state();
-                let Some(played) = &state.played else { return };
-                read(&mut touch.borrow_mut(), &event, &state.desk, played.game.board())
-            };
-            shown.into_iter().for_each(|shown| grip.set(shown));
-            gesture.into_iter().for_each(|gesture| screen.act.emit(Action::Gesture(gesture)));
-        })
-    }
-
-    fn moves(&self, root: NodeRef) -> Callback<PointerEvent> {
-        self.handle(move |touch, event, _, board| {
-            (root.cast::<Element>().and_then(|root| touch.moved(event, board, &root)), None)
-        })
-    }
 }

@@ -4,34 +4,34 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::speech::{BAG_TOO_LOW, deed};
+use super::move_list::{HINT, MOVES, MoveList};
+use super::speech::BAG_TOO_LOW;
 use super::tray;
-use crate::logic::games::mosaico::screens::play::{Action, viewer};
-use crate::logic::games::mosaico::{Face, Match, Opponent, Route, Rules, SCORELESS_TURNS, Turn};
+use crate::logic::games::mosaico::screens::play::Action;
+use crate::logic::games::mosaico::{Face, Match, Route, Rules, SCORELESS_TURNS};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
-use crate::web::games::mosaico::names::name;
 use crate::web::hooks::{on, use_language};
-use crate::web::shared::{PasteLink, Term};
+use crate::web::shared::PasteLink;
 use crate::web::text::{Text, common as t};
 use crate::web::widgets::{Button, Dialog, Kind, Link};
 
 texts! {
     MORE: "Mais opções", "More options";
-    HINT: "Dica", "Hint";
     EXCHANGE: "Trocar peças", "Exchange tiles";
     PASS: "Passar a vez", "Pass";
     UNSEEN: "Peças que faltam", "Unseen tiles";
-    MOVES: "Lances", "Moves";
     MY_GAMES: "Minhas partidas", "My games";
-    HINT_NOTE: "A dica monta o lance de mais pontos com palavras conhecidas, e aparece no resultado.",
-        "A hint lays the highest score that everyday words make, and shows in the result.";
+    HINT_NOTE: "Monta um bom lance para você. O resultado conta as dicas.", "It lays a good move for you. The result counts the hints.";
     PICK: "Toque nas que você quer devolver ao saco. Trocar gasta a sua vez.", "Tap those that go back in the bag. It takes your turn.";
     PASS_NOTE: "Você fica com as mesmas peças e não marca nada.", "You keep your tiles, and score nothing.";
     LAST_PASS: "Seria a sexta vez seguida sem pontos, e a partida acaba.", "It would be the sixth turn in a row without a point, which ends the game.";
     RESIGN_NOTE: "A partida acaba aqui, e a vitória fica com o outro lado.", "The game ends here, and the other side wins.";
     WHERE: "{0} no saco e {1} com o outro lado.", "{0} in the bag, and {1} on the other rack.";
-    NO_MOVES: "Ninguém jogou ainda.", "Nobody has played yet.";
+    PUT_AWAY: "Arquivar", "Put away";
+    PUT_AWAY_NOTE: "Ela sai da sua lista e fica no Histórico, sem contar como derrota. Se a resposta chegar, volta sozinha.",
+        "It leaves your list for History, and is no loss. If the reply comes, it returns by itself.";
+    BRING_BACK: "Desarquivar", "Bring back";
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +40,7 @@ pub enum Sheet {
     Exchange,
     Pass,
     Resign,
+    PutAway,
     Unseen,
     Moves,
 }
@@ -52,12 +53,13 @@ pub struct Props {
     /// Her tiles, in her order.
     pub rack: Vec<Face>,
     pub is_her_turn: bool,
+    pub is_put_away: bool,
     pub act: Callback<Action>,
     pub on_open: Callback<Option<Sheet>>,
 }
 
 #[component]
-pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }: &Props) -> Html {
+pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, is_put_away, act, on_open }: &Props) -> Html {
     let (language, game, closing) = (use_language(), &played.game, on_open.clone());
     let finish = act.reform(move |action| {
         closing.emit(None);
@@ -65,13 +67,13 @@ pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }
     });
     let opener =
         |label: Text, sheet| html! { <Button label={label.get(language)} on_press={on(on_open, Some(sheet))} /> };
-    let confirm = |note: Text, kind: Kind, label: Text, action| {
+    let confirm = |note: Text, kind: Kind, label: Text, action: fn() -> Action| {
         html! {
             <>
                 <p>{note.get(language)}</p>
                 <div class="row fill">
                     <Button label={t::CANCEL.get(language)} on_press={on(on_open, None)} />
-                    <Button {kind} label={label.get(language)} on_press={on(&finish, action)} />
+                    <Button {kind} label={label.get(language)} on_press={finish.reform(move |()| action())} />
                 </div>
             </>
         }
@@ -80,7 +82,7 @@ pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }
         html! {
             <>
                 if *is_her_turn {
-                    <Button kind={Kind::Primary} label={HINT.get(language)} on_press={on(&finish, Action::Hint)} />
+                    <Button kind={Kind::Primary} label={HINT.get(language)} on_press={finish.reform(|()| Action::Hint)} />
                     <p class="muted">{HINT_NOTE.get(language)}</p>
                 }
                 <div class="options">
@@ -90,9 +92,13 @@ pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }
                     <Link label={MY_GAMES.get(language)} to={Route::Lobby.address()} />
                     if *is_her_turn {
                         <Button kind={Kind::Danger} label={t::GIVE_UP.get(language)} on_press={on(on_open, Some(Sheet::Resign))} />
+                    } else if *is_put_away {
+                        <Button label={BRING_BACK.get(language)} on_press={finish.reform(|()| Action::BringBack)} />
+                    } else if played.awaits_friend() {
+                        {opener(PUT_AWAY, Sheet::PutAway)}
                     }
                 </div>
-                if played.opponent == Opponent::Link && !is_her_turn { <PasteLink below="mosaico/lance" /> }
+                if played.awaits_friend() { <PasteLink below="mosaico/lance" /> }
             </>
         }
     };
@@ -105,16 +111,21 @@ pub fn SheetView(Props { sheet, played, words, rack, is_her_turn, act, on_open }
         }
         Sheet::Pass => {
             let note = if game.view().scoreless + 1 == SCORELESS_TURNS { LAST_PASS } else { PASS_NOTE };
-            (text!("Passar a vez?", "Pass?"), confirm(note, Kind::Primary, PASS, Action::Pass))
+            (text!("Passar a vez?", "Pass?"), confirm(note, Kind::Primary, PASS, || Action::Pass))
         }
         Sheet::Resign => (
             text!("Desistir da partida?", "Give up the game?"),
-            confirm(RESIGN_NOTE, Kind::Danger, t::GIVE_UP, Action::Resign),
+            confirm(RESIGN_NOTE, Kind::Danger, t::GIVE_UP, || Action::Resign),
+        ),
+        Sheet::PutAway => (
+            text!("Arquivar a partida?", "Put the game away?"),
+            confirm(PUT_AWAY_NOTE, Kind::Primary, PUT_AWAY, || Action::PutAway),
         ),
         Sheet::Unseen => (UNSEEN, unseen(played, language)),
         Sheet::Moves => (MOVES, html! { <MoveList {played} {words} /> }),
     };
-    html! { <Dialog title={title.get(language)} on_close={on(on_open, None)}>{body}</Dialog> }
+    // Each is a dialog of its own, or the focus would leave with the pressed button, and keys would reach the game.
+    html! { <Dialog key={*sheet as usize} title={title.get(language)} on_close={on(on_open, None)}>{body}</Dialog> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -155,7 +166,7 @@ fn Exchange(ExchangeProps { rack, rules, on_done }: &ExchangeProps) -> Html {
 
 fn unseen(played: &Match, language: Language) -> Html {
     let (game, all) = (&played.game, Face::bag(played.language()));
-    let tiles = game.unseen(viewer(played));
+    let tiles = game.unseen(played.viewer());
     let count = |face: Face| {
         html! {
             <li data-gone={(tiles.count(face) == 0).then_some("")}>
@@ -168,41 +179,5 @@ fn unseen(played: &Match, language: Language) -> Html {
             <p>{WHERE.with(language, &[&game.in_bag(), &(tiles.len() - game.in_bag())])}</p>
             <ul class="unseen-tiles">{for Face::all().filter(|face| all.contains(face)).map(count)}</ul>
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct MoveListProps {
-    pub played: Rc<Match>,
-    /// The main word of each turn.
-    pub words: Rc<[Option<Word>]>,
-}
-
-/// The newest is first.
-#[component]
-pub fn MoveList(MoveListProps { played, words }: &MoveListProps) -> Html {
-    let (language, turns) = (use_language(), played.game.turns());
-    let row = |(index, turn): (usize, &Turn)| {
-        let word = words.get(index).cloned().flatten();
-        html! {
-            <tr key={index}>
-                <th scope="row"><bdi>{name(played, turn.player, language)}</bdi></th>
-                <td>
-                    if let Some(word) = word { <Term {word} language={played.language()} /> } else { {deed(turn.played, language)} }
-                    if played.hinted.contains(&index) { <span role="img" aria-label={HINT.get(language)}>{" 💡"}</span> }
-                </td>
-                <td>{format!("+{}", turn.score())}</td>
-                <td>{turn.total}</td>
-            </tr>
-        }
-    };
-    html! {
-        if turns.is_empty() {
-            <p class="muted">{NO_MOVES.get(language)}</p>
-        } else {
-            <table class="move-list" aria-label={MOVES.get(language)}>
-                <tbody>{turns.iter().enumerate().rev().map(row).collect::<Html>()}</tbody>
-            </table>
-        }
     }
 }

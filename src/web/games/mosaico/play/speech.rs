@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::logic::games::mosaico::screens::desk::Slip;
 use crate::logic::games::mosaico::screens::play::{Note, Phase, Play, Preview};
 use crate::logic::games::mosaico::screens::reading::{Reading, Standing};
-use crate::logic::games::mosaico::{FormedWord, Match, Move, Opponent, Refusal, Turn};
+use crate::logic::games::mosaico::{FormedWord, Match, Move, Refusal, Turn};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 use crate::web::games::mosaico::names::name;
@@ -20,14 +20,14 @@ texts! {
     THINKING: "O computador está pensando…", "The computer is thinking…";
     SEEKING: "Procurando uma dica…", "Looking for a hint…";
     SEND_LINK: "Agora mande o link e espere a resposta.", "Now send the link, and wait for the reply.";
+    PUT_AWAY: "Arquivada, até a resposta chegar.", "Put away, until the reply comes.";
+    NO_SUCH_TILE: "Falta a peça {0}.", "There is no {0} tile.";
     BAG_TOO_LOW: "Só dá para trocar com sete peças ou mais no saco.", "An exchange needs seven tiles or more in the bag.";
 }
 
 fn note(note: &Note, language: Language) -> String {
     match note {
-        Note::Slip(Slip::Lacking(letter)) => {
-            text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[letter])
-        }
+        Note::Slip(Slip::Lacking(letter)) => NO_SUCH_TILE.with(language, &[letter]),
         Note::Slip(Slip::Unaimed) => text!("Escolha uma casa primeiro.", "Choose a square first.").get(language).into(),
         Note::Slip(Slip::Edge) => text!("O tabuleiro acaba aqui.", "The board ends here.").get(language).into(),
         Note::Refused(why) => refusal(why, language),
@@ -64,7 +64,7 @@ fn refusal(refusal: &Refusal, language: Language) -> String {
             "A palavra tem que encostar numa peça do tabuleiro.",
             "The word must touch a tile on the board."
         )),
-        Refusal::MissingTile(face) => text!("Falta a peça {0}.", "There is no {0} tile.").with(language, &[face]),
+        Refusal::MissingTile(face) => NO_SUCH_TILE.with(language, &[face]),
         Refusal::NotWords(words) => {
             let sentence = match words.len() {
                 1 => text!("{0} não está no dicionário.", "{0} is not in the dictionary."),
@@ -148,7 +148,8 @@ fn preview(Preview { formed, readings, .. }: &Preview, words: Language, language
 
 fn next_step(state: &Play, played: &Match) -> Option<Text> {
     match state.phase {
-        Phase::TheirTurn if played.opponent == Opponent::Link => Some(SEND_LINK),
+        Phase::TheirTurn if state.is_put_away => Some(PUT_AWAY),
+        Phase::TheirTurn if played.awaits_friend() => Some(SEND_LINK),
         Phase::TheirTurn => Some(THINKING),
         Phase::HerTurn if state.wants_hint => Some(SEEKING),
         Phase::HerTurn if state.desk.picked.is_some() => Some(PICKED),
@@ -162,11 +163,12 @@ fn next_step(state: &Play, played: &Match) -> Option<Text> {
 /// The lines between the board and the rack. They show one thing at a time, the most pressing.
 pub fn lines(state: &Play, played: &Match, language: Language) -> Html {
     let (words, last) = (played.language(), played.game.turns().last());
-    let unchecked =
-        state.preview.iter().flat_map(|preview| &preview.readings).find(|it| it.standing != Standing::Known);
+    let unchecked = state.preview.as_ref().ok().and_then(Preview::unchecked);
     let pressing = match (&state.preview, unchecked.filter(|_| state.is_sent)) {
+        // The next player's unsent tiles are as secret as her rack.
+        _ if state.phase == Phase::HandOver => None,
         _ if state.status.note.is_some() => Some(Html::default()),
-        (_, Some(reading)) => Some(t::NEEDS_DICTIONARY.with(language, &[&reading.word.upper()]).into()),
+        (_, Some((word, _))) => Some(t::NEEDS_DICTIONARY.with(language, &[&word.upper()]).into()),
         _ if state.wants_hint || state.desk.picked.is_some() => None,
         _ if !state.cursor_words.is_empty() => Some(html! {
             <ul class="formed">

@@ -1,10 +1,9 @@
-//! Fingers and the mouse on the board and the rack. A tap is the browser's click, and only slides and drags are here.
+//! What a press on the board or the rack comes to. A tap is the browser's click, and only slides and drags are here.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::logic::games::mosaico::screens::desk::{Desk, Gesture};
-use crate::logic::games::mosaico::{Board, RACK, SIZE, Square};
+use crate::logic::games::mosaico::{RACK, SIZE, Square};
 use crate::web::games::mosaico::board::BOARD;
 use crate::web::platform::{clock, dom};
 
@@ -36,39 +35,60 @@ pub struct Touch {
 }
 
 impl Touch {
-    pub fn down(&mut self, event: &PointerEvent, desk: &Desk, board: &Board) -> Option<Grip> {
+    pub const EVENTS: [&str; 5] = ["pointerdown", "pointermove", "pointerup", "pointercancel", "click"];
+
+    /// Takes one of [`Touch::EVENTS`] before the page does. Gives what to show, if that changes, and what was done.
+    pub fn hear(&mut self, event: &PointerEvent, desk: &Desk) -> (Option<Grip>, Option<Gesture>) {
+        match event.type_().as_str() {
+            "pointerdown" => (self.down(event, desk), None),
+            "pointermove" => (self.moved(event, desk), None),
+            "click" => {
+                if self.has_just_dropped() {
+                    event.stop_propagation();
+                }
+                (None, None)
+            }
+            // Another finger may come and go during a drag.
+            name => match self.press.take_if(|press| press.pointer == event.pointer_id()) {
+                Some(press) if press.has_moved && name == "pointerup" => {
+                    (Some(Grip::default()), self.up(&press, event, desk))
+                }
+                ended => (ended.map(|_| Grip::default()), None),
+            },
+        }
+    }
+
+    fn down(&mut self, event: &PointerEvent, desk: &Desk) -> Option<Grip> {
         self.dropped_at = None;
         if !event.is_primary() || event.button() != 0 {
             return None;
         }
         let (aim, slot) = if dom::comes_from(event, BOARD) {
-            let square = square_at(event, board, false)?;
+            let square = square_at(event, desk, false)?;
             (Some(square), desk.laid_on(square).map(|laid| laid.slot))
         } else {
-            (None, Some(slot_at(event).filter(|&slot| dom::comes_from(event, TRAY) && desk.is_resting(slot))?))
+            (None, Some(dom::comes_from(event, TRAY).then(|| slot_at(event))?.filter(|&slot| desk.is_resting(slot))?))
         };
         let from = (event.client_x(), event.client_y());
         self.press = Some(Press { pointer: event.pointer_id(), from, slot, has_moved: false });
         Some(Grip { held: None, aim })
     }
 
-    pub fn moved(&mut self, event: &PointerEvent, board: &Board, screen: &Element) -> Option<Grip> {
+    fn moved(&mut self, event: &PointerEvent, desk: &Desk) -> Option<Grip> {
         let press = self.press.as_mut().filter(|press| press.pointer == event.pointer_id())?;
         let (x, y) = (event.client_x(), event.client_y());
         if !press.has_moved && (x - press.from.0).abs().max((y - press.from.1).abs()) < TAP_SLOP {
             return None;
         }
         press.has_moved = true;
-        let _ = screen.set_pointer_capture(press.pointer);
         // The tile follows the finger without anything being redrawn.
         dom::set_attribute(".carried", "style", Some(&format!("translate:{x}px {y}px")));
-        Some(Grip { held: press.slot, aim: square_at(event, board, press.slot.is_some()) })
+        Some(Grip { held: press.slot, aim: square_at(event, desk, press.slot.is_some()) })
     }
 
-    pub fn up(&mut self, event: &PointerEvent, desk: &Desk, board: &Board) -> Option<Gesture> {
-        let press = self.press.take_if(|press| press.pointer == event.pointer_id()).filter(|press| press.has_moved)?;
+    fn up(&mut self, press: &Press, event: &PointerEvent, desk: &Desk) -> Option<Gesture> {
         self.dropped_at = Some(clock::now().steady_millis);
-        let square = square_at(event, board, press.slot.is_some());
+        let square = square_at(event, desk, press.slot.is_some());
         let Some(slot) = press.slot else { return square.map(Gesture::TapSquare) };
         match (square, slot_at(event)) {
             (Some(square), _) => Some(Gesture::DropOnSquare(slot, square)),
@@ -79,12 +99,8 @@ impl Touch {
         }
     }
 
-    pub fn cancel(&mut self) {
-        self.press = None;
-    }
-
     /// Whether a click is the end of a drag, which has had its effect.
-    pub fn has_just_dropped(&self) -> bool {
+    fn has_just_dropped(&self) -> bool {
         self.dropped_at.is_some_and(|then| clock::now().steady_millis < then + CLICK_MILLIS)
     }
 }
@@ -97,13 +113,13 @@ fn within(selector: &str, event: &MouseEvent) -> Option<(f64, f64)> {
 }
 
 /// The nearest square within a square's width. A tile that is being carried skips those that are taken.
-fn square_at(event: &MouseEvent, board: &Board, is_carrying: bool) -> Option<Square> {
+fn square_at(event: &MouseEvent, desk: &Desk, is_carrying: bool) -> Option<Square> {
     let (x, y) = within(BOARD, event)?;
     let distance = |square: &Square| {
         let gap = |share: f64, index: usize| (share * SIZE as f64 - 0.5 - index as f64).powi(2);
         ((gap(x, square.column()) + gap(y, square.row())) * 1000.0) as u32
     };
-    let open = Square::all().filter(|&square| !is_carrying || board.at(square).is_none());
+    let open = Square::all().filter(|&square| !is_carrying || desk.is_free(square));
     open.min_by_key(distance).filter(|square| distance(square) <= 1300)
 }
 

@@ -11,7 +11,7 @@ use super::board::BoardView;
 use super::{names, study};
 use crate::logic::games::mosaico::screens::review::{Action, Course, Missing, ReviewScreen, Shown};
 use crate::logic::games::mosaico::worker::MosaicoWorker;
-use crate::logic::games::mosaico::{Player, Route};
+use crate::logic::games::mosaico::{Move, Player, Route};
 use crate::logic::link::Address;
 use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
@@ -94,14 +94,14 @@ fn board(state: &ReviewScreen, course: &Course) -> Html {
         }
         (Some(step), played) => (course.board_after(step), None, played.map(|(_, played)| played)),
     };
-    let marked: Vec<_> = study::laid(marked).into_iter().map(|(square, _)| square).collect();
+    let marked = marked.map(Move::squares).unwrap_or_default();
     html! { <BoardView rules={course.rules.clone()} board={board.clone()} laid={study::laid(laid)} {marked} /> }
 }
 
 fn nothing_to_review(missing: Missing, language: Language) -> Html {
     let lobby = (text!("Ir para o Mosaico", "Go to Mosaico"), Route::Lobby);
     let (message, (label, route)) = match missing {
-        Missing::NotHere => (text!("Essa partida não está neste aparelho.", "That game is not on this device."), lobby),
+        Missing::NotHere => (names::NOT_HERE, lobby),
         Missing::NoMoves => (text!("Essa partida acabou sem nenhum lance.", "That game ended without a move."), lobby),
         Missing::UnderWay(id) => (
             text!("A revisão fica para quando a partida acabar.", "The review comes once the game is over."),

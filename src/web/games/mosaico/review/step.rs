@@ -31,7 +31,7 @@ pub fn bar(course: &Course, index: usize, names: &[String], language: Language, 
     html! {
         <div class="study-bar">
             <Button kind={Kind::Quiet} icon={Icon::STATS} label={text!("Resumo", "Summary").get(language)} on_press={act.reform(|()| Action::Summary)} />
-            <h2 aria-live="polite">{NUMBERED.with(language, &[&(index + 1)])}{" · "}<bdi>{&names[step.player]}</bdi></h2>
+            <h2 aria-live="polite">{NUMBERED.with(language, &[&(index + 1)])}<span class="unseen">{" · "}</span><bdi>{&names[step.player]}</bdi></h2>
             <p class="totals">{for (0..names.len()).map(total)}</p>
         </div>
     }

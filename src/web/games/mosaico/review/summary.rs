@@ -30,7 +30,8 @@ pub fn view(
         let entry = &course.steps[step].entry;
         let say = |played| {
             let told = state.words.tell(&course.rules, &entry.board, played);
-            format!("{} ({})", study::name(&told, language), told.score())
+            let name = study::name(&told, language);
+            if told.words.is_empty() { name } else { format!("{name} ({})", told.score()) }
         };
         let remark = match better.kind {
             Shown::Best => text!("{0}, com palavra rara, em vez de {1}", "{0}, with a rare word, instead of {1}"),
@@ -74,8 +75,8 @@ pub fn view(
             <Button kind={Kind::Primary} label={text!("Rever desde o começo", "Review from the start").get(language)} on_press={act.reform(|()| Action::Step(0, Shown::Played))} />
             <p class="muted">
                 {text!(
-                    "O número diz quanto o lance valia a mais, contando os pontos e as peças que sobravam. Palavras conhecidas vêm primeiro.",
-                    "The figure is how much more the move was worth, counting its score and the tiles kept. Familiar words come first."
+                    "O número diz quanto o lance valia a mais, contando os pontos e as peças que sobravam.",
+                    "The figure is how much more the move was worth, counting its score and the tiles kept."
                 ).get(language)}
             </p>
             if let Some(Ok(played)) = &state.saved {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::logic::games::mosaico::engine::{Ranking, Vocabulary};
 use crate::logic::games::mosaico::screens::solver::{Action, MOST_BLANKS, SolverScreen};
-use crate::logic::games::mosaico::study::{Findings, Listed};
+use crate::logic::games::mosaico::search::{Findings, Listed};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
 use crate::web::games::mosaico::study::MoveRow;

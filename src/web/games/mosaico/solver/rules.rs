@@ -11,8 +11,6 @@ use crate::web::games::mosaico::board::premium_sample;
 use crate::web::text::{Label, common};
 use crate::web::widgets::{Button, Check, Choice, Choices, Field, FieldKind, Kind};
 
-const BRUSHES: [Premium; 4] = [Premium::DoubleLetter, Premium::TripleLetter, Premium::DoubleWord, Premium::TripleWord];
-
 pub fn view(state: &SolverScreen, language: Language, act: &Callback<Action>) -> Html {
     let rules = &state.setup.rules;
     let brush = |premium: Premium| {
@@ -43,7 +41,7 @@ pub fn view(state: &SolverScreen, language: Language, act: &Callback<Action>) ->
         <div class="stack">
             <div class="row">
                 <div class="brushes" role="group" aria-label={text!("Tipo de casa", "Kind of square").get(language)}>
-                    {for BRUSHES.map(brush)}
+                    {for Premium::MULTIPLYING.map(brush)}
                 </div>
                 <Button kind={Kind::Primary} label={text!("Pronto", "Done").get(language)} on_press={act.reform(|()| Action::Panel(Panel::Tiles))} />
             </div>

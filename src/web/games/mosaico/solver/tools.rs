@@ -59,14 +59,14 @@ pub fn Tools(ToolsProps { position, address, can_undo, is_empty, act }: &ToolsPr
                 <Dialog title={TITLE.get(language)} on_close={close}>
                     <Form {on_submit}>
                         <TextBox
-                            label={text!("Posição em CGP, ou um link do resolvedor", "A position in CGP, or a link to the solver").get(language)}
+                            label={text!("Posição em CGP, ou o link dela", "A position in CGP, or its link").get(language)}
                             placeholder="15/15/15/15/15/15/15/6CAsA5/15/15/15/15/15/15/15 AEIRST?"
                             value={(*pasted).clone()}
                             on_input={Callback::from(move |text| paster.set(text))}
                         />
                         <Button label={text!("Usar esta posição", "Use this position").get(language)} />
                     </Form>
-                    <p class="muted">{text!("A posição de agora vai em CGP, com o link.", "The present position goes as CGP, with its link.").get(language)}</p>
+                    <p class="muted">{text!("Ou mande a que está no tabuleiro:", "Or send the one on the board:").get(language)}</p>
                     <Share label={common::SHARE.get(language)} message={position.clone()} link={address_bar::absolute(address)} />
                 </Dialog>
             }

@@ -1,21 +1,26 @@
 //! A match on the screen: laying and sending moves, the computer's answers, hand-overs and the end.
 
+mod computer;
 mod drafts;
+mod preview;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
+pub use self::preview::Preview;
 use super::desk::{Desk, Gesture, Slip};
-use super::lobby;
-use super::reading::{Reading, Standing, main_word};
-use crate::logic::games::mosaico::engine::Level;
+use super::reading::{Reading, main_word};
+use super::{lobby, put_away};
 use crate::logic::games::mosaico::worker::{MosaicoWorker, Request};
-use crate::logic::games::mosaico::{Formed, Match, Move, Opponent, Placement, Player, Refusal};
+use crate::logic::games::mosaico::{Match, Move, Opponent, Refusal, Route};
 use crate::logic::saves::GameId;
-use crate::logic::screen::{Screen, Session, Source, Status, Waiting, World};
+use crate::logic::screen::{Effect, Screen, Session, Source, Status, Waiting, World};
 use crate::logic::words::word::Word;
-use crate::logic::worker::Job;
+use crate::logic::worker::{Answer, Job};
+
+/// An Enter that comes this soon after a move is that move's, pressed twice.
+pub const HAND_OVER_MILLIS: u32 = 700;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -39,18 +44,9 @@ pub enum Note {
     NoHint,
 }
 
-/// What the laid tiles would make.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Preview {
-    pub placement: Placement,
-    pub formed: Formed,
-    /// One for each formed word.
-    pub readings: Vec<Reading>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Gesture(Gesture),
+    /// The play button, or Enter.
     Send,
     /// By their slots.
     Exchange(Vec<usize>),
@@ -59,9 +55,12 @@ pub enum Action {
     Hint,
     /// The shared device is in the right hands.
     TakeOver,
-    Answered(Box<Request>, Move),
+    Answered(Box<Answer<MosaicoWorker>>),
     /// Her own move has been on the screen for long enough, and the computer's may follow.
     Reveal,
+    /// Takes a match that waits for a friend off her list.
+    PutAway,
+    BringBack,
     Rematch,
 }
 
@@ -83,10 +82,13 @@ pub struct Play {
     /// A download that the sent tiles or the worker wait for, or else the dictionary's progress.
     pub download: Option<Waiting>,
     pub wants_hint: bool,
+    pub is_put_away: bool,
     /// The computer's move, until it is revealed.
     pub reply: Option<Move>,
     /// On a shared device, whether the player to move has it.
     is_in_hand: bool,
+    /// By the steady clock, when the last move was made on this screen.
+    moved_at: Option<u64>,
 }
 
 impl Screen for Play {
@@ -108,8 +110,10 @@ impl Screen for Play {
             job: None,
             download: None,
             wants_hint: false,
+            is_put_away: false,
             reply: None,
             is_in_hand: false,
+            moved_at: None,
         }
     }
 
@@ -127,6 +131,7 @@ impl Screen for Play {
             Ok(_) => Phase::TheirTurn,
         };
         (self.job, self.download) = (None, None);
+        self.is_put_away = put_away::is_away(self.session.id, &played, &world.saves);
         self.read_words(&played, world);
         if matches!(self.phase, Phase::HerTurn | Phase::TheirTurn) {
             self.ask_worker(&played, world);
@@ -145,7 +150,12 @@ impl Screen for Play {
                 let _ = self.desk.apply(Gesture::Walk(square), &mut world.random);
             }
             (Action::Send, Phase::HerTurn) => self.send(world),
-            (Action::Send, Phase::TheirTurn) => self.status.refuse(Note::NotHerTurn),
+            // With no tiles, it is the second half of a double tap.
+            (Action::Send, Phase::TheirTurn) if !self.desk.laid.is_empty() => self.status.refuse(Note::NotHerTurn),
+            (Action::Send, Phase::HandOver) => {
+                let has_waited = |then| world.now.steady_millis >= then + u64::from(HAND_OVER_MILLIS);
+                self.is_in_hand = self.moved_at.is_none_or(has_waited);
+            }
             (Action::Exchange(slots), Phase::HerTurn) => {
                 let tiles = slots.iter().filter_map(|&slot| self.desk.rack.get(slot).copied()).collect();
                 self.make(Move::Exchange(tiles), &slots, world);
@@ -154,26 +164,18 @@ impl Screen for Play {
             (Action::Resign, Phase::HerTurn) => self.make(Move::Resign, &[], world),
             (Action::Hint, Phase::HerTurn) => self.wants_hint = true,
             (Action::TakeOver, Phase::HandOver) => self.is_in_hand = true,
-            (Action::Answered(request, answer), phase)
-                if self.job.as_ref().is_some_and(|job| job.request == *request) =>
-            {
-                if phase == Phase::HerTurn {
-                    self.show_hint(answer, &played, world)
-                } else {
-                    self.reply = Some(answer)
-                }
-            }
+            (Action::Answered(answer), _) => self.receive(*answer, &played, world),
             (Action::Reveal, Phase::TheirTurn) => self.reply.into_iter().for_each(|reply| self.make(reply, &[], world)),
+            (Action::PutAway, _) if played.awaits_friend() => {
+                put_away::put_away(self.session.id, &played, &world.saves);
+                world.effects.push(Effect::Show(Route::Lobby.address()));
+            }
+            (Action::BringBack, _) => put_away::bring_back(self.session.id, &world.saves),
             (Action::Rematch, Phase::Over) => lobby::rematch(&played, world),
             // It was meant for a phase that is over.
             _ => {}
         }
     }
-}
-
-/// Whose rack is on the screen.
-pub fn viewer(played: &Match) -> Player {
-    played.owner().unwrap_or(played.game.to_move())
 }
 
 impl Play {
@@ -184,7 +186,7 @@ impl Play {
         if before.is_some_and(|before| before.game == played.game) {
             return;
         }
-        let (game, player) = (&played.game, viewer(played));
+        let (game, player) = (&played.game, played.viewer());
         let cursor = self.desk.cursor.filter(|_| played.awaits_move_here() && played.owner().is_some());
         self.desk = Desk::new(game.board(), game.rack(player), &drafts::read(self.session.id, player, &world.saves));
         // She may have chosen her square while the computer thought.
@@ -199,40 +201,10 @@ impl Play {
 
     fn read_words(&mut self, played: &Match, world: &mut World) {
         let (game, language) = (&played.game, played.language());
-        self.preview = Placement::new(&self.desk.tiles()).and_then(|placement| {
-            let formed = game.puzzle().rules.form(game.board(), &placement)?;
-            Ok(Preview { placement, readings: Reading::of_move(&formed, language, world), formed })
-        });
+        self.preview = Preview::of(played, &self.desk.tiles(), world);
         self.words = game.turns().iter().map(|turn| main_word(turn.formed.as_ref()?, language, world)).collect();
         let under = self.desk.cursor.map(|cursor| Reading::through(game.board(), cursor.square, language, world));
         self.cursor_words = under.unwrap_or_default();
-    }
-
-    fn ask_worker(&mut self, played: &Match, world: &mut World) {
-        let (game, language) = (&played.game, played.language());
-        let is_master = played.opponent == Opponent::Computer(Level::Master);
-        let whole = (is_master || !world.saves_data).then(|| world.file(language, "all"));
-        self.download = whole.clone().and_then(Result::err).filter(|&waiting| waiting != Waiting::Failed);
-        // Until the whole dictionary is here, even the master makes do with the familiar words.
-        let files = MosaicoWorker::files(language, is_master && matches!(whole, Some(Ok(_))), world);
-        let (rules, view) = (game.puzzle().rules.clone(), game.view());
-        let request = match (self.phase, played.opponent) {
-            (Phase::TheirTurn, Opponent::Computer(level)) if self.reply.is_none() => {
-                // A reload brings the same answer.
-                Request::Move {
-                    rules,
-                    view,
-                    level,
-                    seed: self.session.id.serial.wrapping_add(game.turns().len() as u64),
-                }
-            }
-            (Phase::HerTurn, _) if self.wants_hint => Request::Hint { rules, view },
-            _ => return,
-        };
-        match files {
-            Ok(files) => self.job = Some(Job { files, request }),
-            Err(waiting) => self.download = Some(waiting),
-        }
     }
 
     fn apply(&mut self, gesture: Gesture, played: &Match, world: &mut World) {
@@ -243,31 +215,28 @@ impl Play {
         }
         self.is_sent &= self.desk.tiles() == tiles;
         if self.desk.draft() != draft {
-            drafts::keep(self.session.id, viewer(played), &self.desk.draft(), &world.saves);
+            self.keep_draft(played, world);
         }
+    }
+
+    fn keep_draft(&self, played: &Match, world: &World) {
+        drafts::keep(self.session.id, played.viewer(), &self.desk.draft(), &world.saves);
     }
 
     /// A word that cannot be checked yet waits, and is never called wrong.
     fn send(&mut self, world: &mut World) {
         self.is_sent = false;
-        let Preview { placement, readings, .. } = match self.preview.clone() {
+        let preview = match &self.preview {
             Ok(preview) => preview,
-            Err(refusal) => return self.status.refuse(Note::Refused(refusal)),
+            Err(refusal) => return self.status.refuse(Note::Refused(refusal.clone())),
         };
-        let mut wrong = Vec::new();
-        for Reading { word, standing } in readings {
-            match standing {
-                Standing::Unknown if !wrong.contains(&word) => wrong.push(word),
-                Standing::NotYet(waiting) => (self.is_sent, self.download) = (true, Some(waiting)),
-                Standing::Unknown | Standing::Known => {}
-            }
-        }
-        if !wrong.is_empty() {
-            self.is_sent = false;
-            self.status.refuse(Note::Refused(Refusal::NotWords(wrong)));
-        } else if !self.is_sent {
+        if let Some(refusal) = preview.refusal() {
+            self.status.refuse(Note::Refused(refusal));
+        } else if let Some((_, waiting)) = preview.unchecked() {
+            (self.is_sent, self.download) = (true, Some(waiting));
+        } else {
             let slots: Vec<usize> = self.desk.laid.iter().map(|laid| laid.slot).collect();
-            self.make(Move::Lay(placement), &slots, world);
+            self.make(Move::Lay(preview.placement), &slots, world);
         }
     }
 
@@ -281,19 +250,8 @@ impl Play {
         if self.phase == Phase::HerTurn {
             drafts::keep(self.session.id, mover, &self.desk.draft_without(slots), &world.saves);
         }
-        self.has_just_ended = played.is_over();
+        (self.has_just_ended, self.moved_at) = (played.is_over(), Some(world.now.steady_millis));
         self.session.save(played, world);
         self.refresh(world);
-    }
-
-    fn show_hint(&mut self, hint: Move, played: &Match, world: &mut World) {
-        (self.wants_hint, self.is_sent) = (false, false);
-        let Move::Lay(placement) = hint else { return self.status.say(Note::NoHint) };
-        self.desk.show(placement.tiles());
-        self.status.clear();
-        drafts::keep(self.session.id, viewer(played), &self.desk.draft(), &world.saves);
-        let mut played = played.clone();
-        played.take_hint();
-        self.session.save(played, world);
     }
 }

@@ -1,11 +1,13 @@
 use super::super::history::{self, Statistics};
 use super::super::lobby::{self, Lobby};
+use super::super::reading::Standing;
 use super::super::testing::*;
 use super::*;
 use crate::logic::calendar::Date;
+use crate::logic::games::mosaico::engine::Level;
 use crate::logic::games::mosaico::modes::MODES;
 use crate::logic::games::mosaico::testing::square;
-use crate::logic::games::mosaico::{Ending, Route, glance};
+use crate::logic::games::mosaico::{Ending, Player, glance};
 use crate::logic::saves::{Game as _, Memory, Saves, Store};
 use crate::logic::words::language::Language;
 use crate::logic::words::word::word;
@@ -18,11 +20,11 @@ fn a_whole_game_is_played_saved_and_counted() {
     let mut setup: Lobby = rig.open(&Language::Pt);
     rig.act(&mut setup, lobby::Action::Start);
     let id = setup.started.unwrap();
-    let (mut play, mut worker) = (rig.open::<Play>(&id), None);
+    let (mut play, mut worker) = (rig.open::<Play>(&id), TestWorker::default());
     while play.phase != Phase::Over {
         rig.act(&mut play, Action::Hint);
-        let answer = answer(worker.get_or_insert_with(|| open_worker(&play)), &play);
-        rig.act(&mut play, answer);
+        let answer = worker.answer(play.job.as_ref()).unwrap();
+        rig.act(&mut play, Action::Answered(answer));
         let next = match play.phase {
             Phase::HerTurn if play.status.note == Some(Note::NoHint) => Action::Pass,
             Phase::HerTurn => Action::Send,
@@ -39,7 +41,7 @@ fn a_whole_game_is_played_saved_and_counted() {
     assert_eq!(rig.store.keys("set:tiles"), [""; 0]);
 
     let statistics = rig.run(|world| Statistics::of(&history::finished(Language::Pt, &world.saves)));
-    assert_eq!((statistics.against[0], statistics.against[1].2), ((EASY, 1, 1), 0));
+    assert_eq!(statistics.against, [(EASY, 1, 1)]);
     assert_eq!(statistics.mean_score, Some(played.game.score(Player::First)));
     assert_eq!(statistics.best_turn.as_ref(), played.best_turn(Player::First).map(|(_, turn)| turn));
 
@@ -116,9 +118,10 @@ fn she_may_plan_while_the_computer_thinks_and_two_tabs_get_one_answer() {
     gestures(&mut rig, &mut play, [Gesture::TapSquare(square(0, 0))].into_iter().chain(typed("l")));
     rig.act(&mut play, Action::Send);
     assert_eq!(play.status.note, Some(Note::NotHerTurn));
-    let answer = answer(&mut open_worker(&play), &play);
+    let job = play.job.clone().unwrap();
     for (rig, play) in [(&mut rig, &mut play), (&mut tab, &mut twin)] {
-        rig.act(play, answer.clone());
+        let answer = TestWorker::default().answer(Some(&job)).unwrap();
+        rig.act(play, Action::Answered(answer));
         rig.act(play, Action::Reveal);
         assert_eq!((play.phase, turns(play), play.desk.laid.len(), play.desk.rack.len()), (Phase::HerTurn, 2, 1, 7));
     }
@@ -139,6 +142,22 @@ fn a_shared_device_hides_the_rack_until_it_has_changed_hands() {
     rig.act(&mut play, Action::Resign);
     assert_eq!(play.played.unwrap().game.ending(), Some(Ending::Resigned(Player::First)));
     assert_eq!(rig.run(|world| Statistics::of(&history::finished(Language::Pt, &world.saves))).best_turn, None);
+}
+
+#[test]
+fn sending_twice_neither_scolds_her_nor_shows_the_other_rack() {
+    for (opponent, phase, later) in
+        [(EASY, Phase::TheirTurn, Phase::TheirTurn), (Opponent::Local, Phase::HandOver, Phase::HerTurn)]
+    {
+        let mut rig = device();
+        let (_, mut play) = start(&mut rig, known(opponent));
+        send(&mut rig, &mut play, "casa");
+        rig.act(&mut play, Action::Send);
+        assert_eq!((play.phase, &play.status.note), (phase, &None));
+        rig.wait(1);
+        rig.act(&mut play, Action::Send);
+        assert_eq!(play.phase, later);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::logic::games::mosaico::gcg::{self, Fault};
 use crate::logic::games::mosaico::modes::HERE;
-use crate::logic::games::mosaico::screens::test_worker::TestWorker;
+use crate::logic::games::mosaico::screens::testing::TestWorker;
 use crate::logic::games::mosaico::testing::FINISHED;
 use crate::logic::games::mosaico::worker::Request;
 use crate::logic::games::mosaico::{Game, LayoutName, Match, Move, Opponent, Player, Route};

@@ -4,29 +4,22 @@ use std::rc::Rc;
 
 use strum::IntoStaticStr;
 
-use super::editor::{Editor, RackIsFull};
-use super::setup::{POSITION, Setup};
+use super::actions::Action;
+use super::address::{self, Asked};
+use super::editor::Editor;
+use super::setup::Setup;
 use crate::logic::games::mosaico::engine::Ranking;
 use crate::logic::games::mosaico::screens::study_words::StudyWords;
-use crate::logic::games::mosaico::study::{Findings, Listed, Search};
-use crate::logic::games::mosaico::worker::{MosaicoWorker, Reply, Request};
-use crate::logic::games::mosaico::{
-    Cursor, Direction, Face, LayoutName, Move, Position, PositionError, Premium, Square, View,
-};
+use crate::logic::games::mosaico::search::{Findings, Listed, Search};
+use crate::logic::games::mosaico::worker::Request;
+use crate::logic::games::mosaico::{Cursor, Face, Move, Position, PositionError, Premium, View};
 use crate::logic::link::Address;
 use crate::logic::screen::{Effect, Screen, Status, World};
-use crate::logic::words::language::Language;
-use crate::logic::words::letter::Letter;
-use crate::logic::worker::{Answer, Job};
+use crate::logic::worker::Job;
 
 /// No bag has more, and each one multiplies the search.
 pub const MOST_BLANKS: usize = 3;
-const PAGE: usize = 30;
-const MOST_UNDOS: usize = 50;
-/// The address that she left, which the solver's tab leads back to.
-const BOOKMARK: &str = "mosaico-solver";
-const BY_WORTH: &str = "ordem";
-const HIDES_RARE: &str = "raras";
+pub(super) const PAGE: usize = 30;
 
 /// What she is doing, which decides what a tap on the board means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -47,38 +40,6 @@ pub enum Note {
     Played(u32),
 }
 
-pub enum Action {
-    Panel(Panel),
-    Square(Square),
-    /// The cursor goes there, and keeps its direction.
-    Aim(Square),
-    Rack,
-    Walk(Direction, isize),
-    Turn,
-    Letter(Letter),
-    Blank,
-    Erase,
-    /// Goes on: to the rack, to the moves, or to playing the chosen one.
-    Enter,
-    Paste(String),
-    Clear,
-    Undo,
-    Ranking(Ranking),
-    HideRare(bool),
-    More,
-    Choose(usize),
-    /// Leaves the chosen move on the board.
-    Play,
-    Brush(Premium),
-    Mirror(bool),
-    Layout(LayoutName),
-    Value(Letter, String),
-    Bonus(String),
-    Language(Language),
-    UsualRules,
-    Answered(Box<Answer<MosaicoWorker>>),
-}
-
 pub struct SolverScreen {
     pub setup: Setup,
     pub editor: Editor,
@@ -91,12 +52,12 @@ pub struct SolverScreen {
     pub words: StudyWords,
     pub job: Option<Job<Request>>,
     /// The last answer, with what it answers.
-    found: Option<(Search, Rc<Findings>)>,
+    pub(super) found: Option<(Search, Rc<Findings>)>,
     /// The move that she tapped. It is known by itself, as the list changes when the whole dictionary arrives.
-    tapped: Option<Move>,
-    count: usize,
+    pub(super) tapped: Option<Move>,
+    pub(super) count: usize,
     /// What playing, pasting and clearing replaced.
-    earlier: Vec<Position>,
+    pub(super) earlier: Vec<Position>,
 }
 
 impl Screen for SolverScreen {
@@ -104,14 +65,7 @@ impl Screen for SolverScreen {
     type Action = Action;
 
     fn open(asked: &Address, world: &mut World) -> SolverScreen {
-        let left = world.saves.bookmark(BOOKMARK).map(|text| Address::parse(&text));
-        let is_bare = Address::new(asked.path()).reached_from(asked) == *asked;
-        let is_same_language = |left: &Address| asked.language().is_none_or(|asked| left.language() == Some(asked));
-        let address = left.as_ref().filter(|left| is_bare && is_same_language(left)).unwrap_or(asked);
-        let language = address.language().unwrap_or(world.preferences.words);
-        let setup = Setup::linked(address, language, &world.saves);
-        let position = address.get(POSITION).map_or_else(|| Ok(Position::default()), |text| parse(&text));
-
+        let Asked { language, setup, position, ranking, hides_rare, left } = address::read(asked, world);
         let mut status = Status::default();
         match (&position, &setup) {
             (Err(error), _) => status.refuse(Note::BadPosition(*error)),
@@ -119,14 +73,13 @@ impl Screen for SolverScreen {
             _ => {}
         }
         let position = position.unwrap_or_default();
-        // A link doesn't cost her the board that she was keeping.
-        let kept = left.as_ref().and_then(|left| parse(&left.get(POSITION)?).ok()).filter(|kept| *kept != position);
+        let earlier = left.into_iter().filter(|left| *left != position).collect();
         SolverScreen {
             setup: setup.unwrap_or_else(|| Setup::remembered(language, &world.saves)),
             panel: if position.rack.is_empty() { Panel::Tiles } else { Panel::Moves },
             editor: Editor::new(position),
-            ranking: if address.get(BY_WORTH).as_deref() == Some("valor") { Ranking::Worth } else { Ranking::Score },
-            hides_rare: address.get(HIDES_RARE).as_deref() == Some("0"),
+            ranking,
+            hides_rare,
             brush: Premium::DoubleLetter,
             is_mirrored: true,
             status,
@@ -135,7 +88,7 @@ impl Screen for SolverScreen {
             found: None,
             tapped: None,
             count: PAGE,
-            earlier: kept.into_iter().collect(),
+            earlier,
         }
     }
 
@@ -156,7 +109,7 @@ impl Screen for SolverScreen {
         let changed = self.address();
         if changed != address {
             (self.tapped, self.count) = (None, PAGE);
-            world.saves.set_bookmark(BOOKMARK, &changed.to_string());
+            address::keep(&changed, &world.saves);
             world.effects.push(Effect::Remember(changed));
         }
     }
@@ -190,9 +143,7 @@ impl SolverScreen {
     }
 
     pub fn address(&self) -> Address {
-        let address = self.setup.address(&self.editor.position());
-        let address = if self.ranking == Ranking::Worth { address.with(BY_WORTH, "valor") } else { address };
-        if self.hides_rare { address.with(HIDES_RARE, "0") } else { address }
+        address::write(&self.setup, &self.editor.position(), self.ranking, self.hides_rare)
     }
 
     fn search(&self) -> Option<Search> {
@@ -203,140 +154,5 @@ impl SolverScreen {
             hides_rare: self.hides_rare,
             count: self.count,
         })
-    }
-
-    fn apply(&mut self, action: Action, world: &World) {
-        match action {
-            Action::Panel(panel) => self.panel = panel,
-            Action::Square(square) => self.tap(square),
-            Action::Aim(square) if self.panel == Panel::Rules => self.editor.go_to(Some(square)),
-            Action::Aim(square) => self.edit().go_to(Some(square)),
-            Action::Rack => self.edit().go_to(None),
-            Action::Walk(direction, steps) => self.walk(direction, steps),
-            Action::Turn => self.edit().turn(),
-            Action::Letter(letter) => self.type_in(|editor| editor.letter(letter)),
-            Action::Blank => self.type_in(Editor::blank),
-            Action::Erase => self.edit().erase(),
-            Action::Enter => self.enter(),
-            Action::Paste(text) => self.paste(&text),
-            Action::Clear => self.replace(Position::default()),
-            Action::Undo => self.editor = Editor::new(self.earlier.pop().unwrap_or_else(|| self.editor.position())),
-            Action::Ranking(ranking) => self.ranking = ranking,
-            Action::HideRare(hides) => self.hides_rare = hides,
-            Action::More => self.count += PAGE,
-            Action::Choose(index) => self.choose(index),
-            Action::Play => self.play(),
-            Action::Brush(premium) => self.brush = premium,
-            Action::Mirror(is_mirrored) => self.is_mirrored = is_mirrored,
-            Action::Layout(name) => self.setup.rules.layout = name.layout(),
-            Action::Value(letter, text) => set(&mut self.setup.rules.values[letter.index()], &text, &mut self.status),
-            Action::Bonus(text) => set(&mut self.setup.rules.bonus, &text, &mut self.status),
-            Action::Language(language) => (self.setup, self.found) = (Setup::remembered(language, &world.saves), None),
-            Action::UsualRules => self.setup = Setup::usual(self.setup.language),
-            Action::Answered(answer) => {
-                if let (Request::Search(search), Reply::Found(findings)) = (answer.request, answer.reply) {
-                    self.found = Some((search, Rc::new(findings)));
-                }
-            }
-        }
-    }
-
-    fn edit(&mut self) -> &mut Editor {
-        self.panel = Panel::Tiles;
-        &mut self.editor
-    }
-
-    fn type_in(&mut self, key: impl FnOnce(&mut Editor) -> Result<(), RackIsFull>) {
-        if key(self.edit()).is_err() {
-            self.status.refuse(Note::RackIsFull);
-        }
-    }
-
-    fn tap(&mut self, square: Square) {
-        match self.panel {
-            Panel::Rules => {
-                let is_painted = self.setup.rules.layout.at(square) == self.brush;
-                self.setup.paint(square, if is_painted { Premium::Plain } else { self.brush }, self.is_mirrored);
-                self.editor.go_to(Some(square));
-            }
-            Panel::Tiles if self.editor.cursor == Some(square) => self.editor.turn(),
-            Panel::Tiles | Panel::Moves => {
-                self.editor.direction = Cursor::guess(&self.editor.board, square).direction;
-                self.edit().go_to(Some(square));
-            }
-        }
-    }
-
-    /// Among the moves, up and down go through the list.
-    fn walk(&mut self, direction: Direction, steps: isize) {
-        let place = |chosen| self.findings()?.moves.iter().position(|listed| *listed == chosen);
-        match (self.chosen().and_then(place), self.panel) {
-            (Some(index), _) if direction == Direction::Down => self.choose(index.saturating_add_signed(steps)),
-            (_, Panel::Rules) => self.editor.walk(direction, steps),
-            _ => self.edit().walk(direction, steps),
-        }
-    }
-
-    fn enter(&mut self) {
-        match (self.panel, self.editor.cursor) {
-            (Panel::Rules, Some(square)) => self.tap(square),
-            (Panel::Rules, None) => {}
-            (Panel::Moves, _) => self.play(),
-            (Panel::Tiles, _) if self.editor.rack.is_empty() => self.editor.go_to(None),
-            (Panel::Tiles, _) => self.panel = Panel::Moves,
-        }
-    }
-
-    fn choose(&mut self, index: usize) {
-        if let Some(&listed) = self.findings().and_then(|findings| findings.moves.get(index)) {
-            (self.tapped, self.panel) = (Some(listed.choice.played), Panel::Moves);
-        }
-    }
-
-    fn play(&mut self) {
-        let Some(Listed { choice, .. }) = self.chosen() else { return };
-        let Position { mut board, rack } = self.editor.position();
-        if let Move::Lay(placement) = choice.played {
-            board = board.with(&placement);
-        }
-        self.replace(Position { board, rack: choice.played.leave(rack) });
-        self.status.say(Note::Played(choice.score));
-    }
-
-    fn paste(&mut self, text: &str) {
-        match parse(text) {
-            Ok(position) => {
-                self.replace(position);
-                self.enter();
-            }
-            Err(error) => self.status.refuse(Note::BadPosition(error)),
-        }
-    }
-
-    fn replace(&mut self, position: Position) {
-        let replaced = self.editor.position();
-        if replaced != position {
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS - 1));
-            self.earlier.push(replaced);
-        }
-        *self.edit() = Editor::new(position);
-    }
-}
-
-/// Takes a position, a board with no rack, or a link to the solver.
-fn parse(text: &str) -> Result<Position, PositionError> {
-    let linked = Address::all_in(text).find_map(|address| address.get(POSITION));
-    let text = linked.as_deref().unwrap_or(text);
-    Position::parse(text).or_else(|error| match error {
-        PositionError::NoRack => Position::parse(&format!("{} /", text.trim().trim_end_matches('"'))),
-        _ => Err(error),
-    })
-}
-
-/// An emptied field counts as 0, so that she can erase a number before typing the next.
-fn set(number: &mut u8, text: &str, status: &mut Status<Note>) {
-    match format!("0{}", text.trim()).parse() {
-        Ok(typed) => *number = typed,
-        Err(_) => status.refuse(Note::BadNumber),
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::logic::games::mosaico::engine::{Ranking, Vocabulary};
-use crate::logic::games::mosaico::screens::test_worker::TestWorker;
+use crate::logic::games::mosaico::screens::testing::TestWorker;
 use crate::logic::games::mosaico::testing::square;
 use crate::logic::games::mosaico::{Direction, Move, Position, PositionError, Premium, Route};
 use crate::logic::link::Address;

@@ -22,6 +22,10 @@ impl Opponent {
         Level::all().map(Opponent::Computer).chain([Opponent::Local, Opponent::Link])
     }
 
+    pub fn level(self) -> Option<Level> {
+        if let Opponent::Computer(level) = self { Some(level) } else { None }
+    }
+
     /// As in saves and settings.
     pub fn name(self) -> &'static str {
         match self {
@@ -65,6 +69,22 @@ impl Match {
     /// Whose result it is. A shared device's match is nobody's.
     pub fn owner(&self) -> Option<Player> {
         (self.opponent != Opponent::Local).then_some(self.own)
+    }
+
+    /// As a score is read out: the owner comes first.
+    pub fn sides(&self) -> [Player; 2] {
+        let first = self.owner().unwrap_or(Player::First);
+        [first, first.other()]
+    }
+
+    /// Whose rack is on the screen.
+    pub fn viewer(&self) -> Player {
+        self.owner().unwrap_or(self.game.to_move())
+    }
+
+    /// Whether nothing can happen until a friend's link comes.
+    pub fn awaits_friend(&self) -> bool {
+        self.opponent == Opponent::Link && !self.is_over() && !self.awaits_move_here()
     }
 
     /// Whether the next move is made at this device, by a person.
