@@ -140,6 +140,9 @@ test.describe("with one thumb", { tag: "@phone" }, () => {
     await expect(rack(page).getByRole("button").last()).toHaveAccessibleName("C, 2 pontos");
     await slide(page, square(page, "C3"), square(page, "H7"), () => expect(page.locator(".loupe")).toBeVisible());
     await expect(square(page, "H7")).toHaveAccessibleName("H7, vazia, na vertical");
+    await slide(page, tile(page, "S"), square(page, "H9"));
+    await button(page, "Recolher as peças").tap();
+    await expectLaid(page, []);
   });
 
   test("a shared device hides the rack between turns", async ({ page }) => {

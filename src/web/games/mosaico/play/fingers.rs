@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -42,7 +42,8 @@ pub fn Fingers(Props { shown, desk, on_hold, on_gesture }: &Props) -> Html {
             gesture.into_iter().for_each(|gesture| on_gesture.emit(gesture));
         });
         let listeners = Touch::EVENTS.map(|name| {
-            let (hear, options) = (hear.clone(), EventListenerOptions::run_in_capture_phase());
+            let (hear, options) =
+                (hear.clone(), EventListenerOptions { phase: EventListenerPhase::Capture, passive: false });
             EventListener::new_with_options(&dom::window(), name, options, move |event| hear(event))
         });
         move || drop(listeners)

@@ -10,7 +10,7 @@ use crate::web::platform::{clock, dom};
 const TRAY: &str = ".tray";
 /// A pointer that moves less than this, in pixels, is tapping.
 const TAP_SLOP: i32 = 9;
-/// A click that comes this soon after a drag is that drag's.
+/// A click that comes this soon after a drag is that drag's. One that a key makes has a `detail` of 0.
 const CLICK_MILLIS: u64 = 400;
 
 /// What the screen shows of a press.
@@ -35,15 +35,22 @@ pub struct Touch {
 }
 
 impl Touch {
-    pub const EVENTS: [&str; 5] = ["pointerdown", "pointermove", "pointerup", "pointercancel", "click"];
+    pub const EVENTS: [&str; 6] = ["pointerdown", "pointermove", "pointerup", "pointercancel", "touchmove", "click"];
 
     /// Takes one of [`Touch::EVENTS`] before the page does. Gives what to show, if that changes, and what was done.
     pub fn hear(&mut self, event: &PointerEvent, desk: &Desk) -> (Option<Grip>, Option<Gesture>) {
         match event.type_().as_str() {
             "pointerdown" => (self.down(event, desk), None),
             "pointermove" => (self.moved(event, desk), None),
+            // Chromium would take a flicked tile for a fling, and the next tap for stopping it.
+            "touchmove" => {
+                if self.press.as_ref().is_some_and(|press| press.slot.is_some()) {
+                    event.prevent_default();
+                }
+                (None, None)
+            }
             "click" => {
-                if self.has_just_dropped() {
+                if self.has_just_dropped() && event.detail() > 0 {
                     event.stop_propagation();
                 }
                 (None, None)
