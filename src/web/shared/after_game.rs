@@ -67,20 +67,24 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
         (Some(way), _) => Some((PLAY_NEXT.with(language, &[&name_from(&page, way, language)]), Address::new(way.path))),
         (None, free) => free.map(|way| (PLAY_FREE.get(language).into(), Address::new(way.path))),
     };
+    let next = next.filter(|_| id.mode.is_daily);
+    // A third button would take a row of its own, so the day's message then goes beside the countdown.
+    let is_row_full = next.is_some() && *children != Html::default();
+    let day = id.date().filter(|_| is_recent && counted.is_some());
+    let send_day = |kind| html! { if let Some(date) = day { <DayButton {date} words={id.language} {kind} /> } };
     html! {
         <>
             <Share label={t::SHARE.get(language)} {message} {link} />
             <div class="row fill">
                 {children.clone()}
-                if let Some((label, to)) = next.filter(|_| id.mode.is_daily) { <Link {label} {to} /> }
+                if !is_row_full { {send_day(Kind::Plain)} }
+                if let Some((label, to)) = next { <Link {label} {to} /> }
             </div>
             if id.mode.is_daily {
                 <div class="row after-game muted">
                     <Countdown />
                     if streak > 0 { <b>{t::STREAK_OF.with(language, &[&streak])}</b> }
-                    if let Some(date) = id.date().filter(|_| is_recent && counted.is_some()) {
-                        <DayButton {date} words={id.language} kind={Kind::Quiet} />
-                    }
+                    if is_row_full { {send_day(Kind::Quiet)} }
                 </div>
             }
             if is_recent && counted == Some(true) { <StreakOffer won={id} /> }
