@@ -271,7 +271,9 @@ test.describe("free play @phone", () => {
     await expect(button(page, "Desistir")).toHaveCount(0);
     await play(page, "aulas");
     await button(page, "Desistir").click();
-    await button(page, "Cancelar").click();
+    await board(page).evaluate((stage) => stage.addEventListener("click", () => (window.fellThrough = true)));
+    await button(page, "Cancelar").dblclick({ delay: 60 });
+    expect(await page.evaluate(() => window.fellThrough), "a second tap reaches the board").toBeUndefined();
     await expect(keyboard(page)).toBeVisible();
     await giveUp(page);
     await expect(status(page)).toContainText(`Palavra correta: ${await newestSecrets(page)}`);

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::button::{Button, Kind};
+use super::button::{Button, Kind, SECOND_TAP_MILLIS};
 use super::icon::Icon;
 use crate::web::hooks::{on, use_language};
 use crate::web::platform::dom;
@@ -68,7 +68,13 @@ pub fn ConfirmButton(props: &ConfirmButtonProps) -> Html {
     let (language, is_asking) = (use_language(), use_state(|| false));
     let setter = is_asking.setter();
     let ask = Callback::from(move |is_asking| setter.set(is_asking));
-    let close: Callback<()> = on(&ask, false);
+    let close = ask.reform(|()| {
+        // The second tap of a double tap would land on whatever the dialog covered.
+        if let Some(main) = dom::find("main") {
+            dom::ignore_taps(&main, SECOND_TAP_MILLIS);
+        }
+        false
+    });
     let closing = close.clone();
     html! {
         <>
