@@ -44,8 +44,8 @@ pub fn repeated_letters(rule: ClueRule, language: Language) -> Html {
             "The letter only has to be there. If the word is FLOAT, both As of BALSA light up."
         ),
         ClueRule::Counted => text!(
-            "A letra só acende tantas vezes quantas aparece. Se a palavra é REMAR, um A de FALAR fica apagado.",
-            "A letter lights up only as often as the word has it. If the word is FLOAT, one A of BALSA stays pale."
+            "A letra só acende tantas vezes quantas aparece. Se a palavra é REMAR, só um A de FALAR acende.",
+            "A letter lights up only as often as the word has it. If the word is FLOAT, only one A of BALSA lights up."
         ),
     };
     html! {

@@ -6,7 +6,7 @@ use super::clue_row::{REPEATED_LETTERS, repeated_letters};
 use super::reply::link_of;
 use super::text::{NOT_A_LETTER, ONE_WORD_ONLY};
 use crate::logic::games::palpite::screens::friend::{Action, Friend, Note, Visit};
-use crate::logic::games::palpite::{Route, SecretError};
+use crate::logic::games::palpite::{ClueRule, Route, SecretError};
 use crate::logic::saves::GameId;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::WordError;
@@ -23,6 +23,7 @@ texts! {
     HIDE_AND_PLAY: "Esconder e jogar", "Hide it and play";
     MAKE_LINK: "Criar link", "Make a link";
     RESUME: "Voltar ao jogo que ficou pela metade", "Back to the unfinished game";
+    AS_DAILY: "É como no jogo do dia.", "The daily game works this way.";
     INVITATION: "Adivinha a minha palavra? Ela tem {0} letras.", "Can you guess my word? It has {0} letters.";
     LINK_READY: "Link pronto. Quem abrir não vê a palavra.", "Link ready. It won't give the word away.";
     EMPTY: "Digite a palavra secreta.", "Type the secret word.";
@@ -77,6 +78,7 @@ pub fn FriendScreen(Props { visit, draw_game }: &Props) -> Html {
             <section class="card">
                 <Choices label={REPEATED_LETTERS.get(language)} options={Choice::all(friend.rule, language, &act.reform(Action::Rule))} />
                 {repeated_letters(friend.rule, language)}
+                if friend.rule == ClueRule::Counted { <p>{AS_DAILY.get(language)}</p> }
             </section>
             <PasteLink below="palpite/desafio" />
         </div>
