@@ -36,13 +36,16 @@ pub struct Props {
     pub score: AttrValue,
     /// The lines below it. They spoil nothing.
     pub picture: AttrValue,
+    /// Makes the day's message a link beside the countdown, where one more button would take a row of its own.
+    #[prop_or_default]
+    pub is_compact: bool,
     /// The game's own buttons.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
+pub fn AfterGame(Props { id, score, picture, is_compact, children }: &Props) -> Html {
     let (page, today) = (use_page(), use_revision().today);
     let (id, language, games) = (*id, page.language(), page.games);
     let (streak, open, counted) = *use_saved(id, |id, saves| {
@@ -67,9 +70,6 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
         (Some(way), _) => Some((PLAY_NEXT.with(language, &[&name_from(&page, way, language)]), Address::new(way.path))),
         (None, free) => free.map(|way| (PLAY_FREE.get(language).into(), Address::new(way.path))),
     };
-    let next = next.filter(|_| id.mode.is_daily);
-    // A third button would take a row of its own, so the day's message then goes beside the countdown.
-    let is_row_full = next.is_some() && *children != Html::default();
     let day = id.date().filter(|_| is_recent && counted.is_some());
     let send_day = |kind| html! { if let Some(date) = day { <DayButton {date} words={id.language} {kind} /> } };
     html! {
@@ -77,14 +77,14 @@ pub fn AfterGame(Props { id, score, picture, children }: &Props) -> Html {
             <Share label={t::SHARE.get(language)} {message} {link} />
             <div class="row fill">
                 {children.clone()}
-                if !is_row_full { {send_day(Kind::Plain)} }
-                if let Some((label, to)) = next { <Link {label} {to} /> }
+                if !*is_compact { {send_day(Kind::Plain)} }
+                if let Some((label, to)) = next.filter(|_| id.mode.is_daily) { <Link {label} {to} /> }
             </div>
             if id.mode.is_daily {
-                <div class="row after-game muted">
+                <div class="row spread muted">
                     <Countdown />
                     if streak > 0 { <b>{t::STREAK_OF.with(language, &[&streak])}</b> }
-                    if is_row_full { {send_day(Kind::Quiet)} }
+                    if *is_compact { {send_day(Kind::Quiet)} }
                 </div>
             }
             if is_recent && counted == Some(true) { <StreakOffer won={id} /> }

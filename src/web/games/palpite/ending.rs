@@ -53,7 +53,7 @@ pub fn Ending(Props { id, children }: &Props) -> Html {
                 <div class="next">{children.clone()}</div>
             } else {
                 <div class="next">
-                    <AfterGame {id} score={squares::score(game)} picture={squares::picture(game, page.preferences.palette)}>
+                    <AfterGame {id} score={squares::score(game)} picture={squares::picture(game, page.preferences.palette)} is_compact=true>
                         if !game.guesses().is_empty() {
                             <Link label={REVIEW.get(page.language())} to={Route::Review(id).address()} />
                         }
