@@ -97,34 +97,42 @@ impl Saves<'_> {
         self.brought(mode, language).filter(is_unbroken).map_or(0, |brought| brought.days)
     }
 
-    /// The days won in a row that end on `last`. A win is never undone, so a long run is noted in a
-    /// bookmark, as `LAST DAYS`, and the next count leaps over it.
-    fn wins_up_to(&self, last: Date, mode: Mode, language: Language) -> usize {
+    /// The daily streak, unless that takes long, as it does when years have just been imported. Each call counts
+    /// on from where the last one stopped.
+    pub fn streak_if_counted(&self, mode: Mode, language: Language) -> Option<usize> {
+        const GAMES_AT_A_TIME: usize = 60;
+        self.wins_until_yesterday(mode, language, GAMES_AT_A_TIME).map(|_| self.daily_streak(mode, language))
+    }
+
+    /// The days won in a row, if reading `most` games finds where they began. A win is never undone, so a long run
+    /// is noted in a bookmark, as `LAST DAYS`, and the next count leaps over it.
+    fn wins_until_yesterday(&self, mode: Mode, language: Language, most: usize) -> Option<usize> {
         const WORTH_NOTING: usize = 8;
-        let name = format!("run:{}:{}", mode.name, language.name());
+        let (last, name) = (self.today.plus(-1), format!("run:{}:{}", mode.name, language.name()));
         let parse = |text: String| {
             text.split_once(' ').and_then(|(end, days)| Some((Date::parse(end)?, days.parse::<u16>().ok()?)))
         };
         let (noted, mut days) = (self.bookmark(&name).and_then(parse), 0);
-        loop {
+        let has_ended = (0..most).any(|_| {
             let date = last.plus(-(days as i32));
             match noted {
-                _ if !self.day(mode, language, date).is_some_and(|game| game.is_won_on_its_day()) => break,
+                _ if !self.day(mode, language, date).is_some_and(|game| game.is_won_on_its_day()) => return true,
                 Some((end, length)) if end == date => days += usize::from(length.max(1)),
                 _ => days += 1,
             }
-        }
+            false
+        });
         if days >= WORTH_NOTING {
             self.set_bookmark(&name, &format!("{last} {days}"));
         }
-        days
+        has_ended.then_some(days)
     }
 
     /// How many days in a row she has won here, and the first of them. If none, the day on which a run can begin.
     pub(super) fn run_of_wins(&self, mode: Mode, language: Language) -> (usize, Date) {
         let day = |offset: i32| self.day(mode, language, self.today.plus(offset));
         let is_kept = |offset: i32| day(offset).is_some_and(|game| game.is_won_on_its_day());
-        let until_yesterday = || self.wins_up_to(self.today.plus(-1), mode, language);
+        let until_yesterday = || self.wins_until_yesterday(mode, language, usize::MAX).unwrap_or(0);
         // A player who has flown west may have won a date that has not come here yet.
         let tomorrow = usize::from(is_kept(1));
         let (before, from_today) = match day(0) {

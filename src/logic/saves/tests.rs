@@ -290,6 +290,19 @@ fn a_long_streak_is_counted_once_and_still_grows_at_both_ends() {
 }
 
 #[test]
+fn a_streak_of_years_is_counted_a_piece_at_a_time() {
+    let tab = Tab::with(&[]);
+    (3..=150).for_each(|day| tab.play(day, "win"));
+    let count = |()| {
+        let saves = Saves::new(&tab.store, Date::FIRST.plus(149));
+        let streak = saves.streak_if_counted(MODE, Pt);
+        tab.store.commit(saves.close().0);
+        streak
+    };
+    assert_eq!([(); 4].map(count), [None, None, Some(148), Some(148)]);
+}
+
+#[test]
 fn statistics_round_to_the_nearest() {
     let stats = Tab::with(&["win", "a win", "lose", "a win", "a"].map(|moves| Some(record(moves, 0, true)))).stats();
     assert_eq!((stats.games, stats.wins, stats.win_share(), stats.mean_tenths()), (4, 3, 75, Some(17)));

@@ -117,12 +117,13 @@ pub fn drop_old_days(saves: &Saves) {
         return;
     }
     saves.set_bookmark(LAST_DROP, &today);
-    for (kind, days) in [(MOVES, DAYS_OF_MOVES), (RESULTS, DAYS_OF_RESULTS)] {
-        let is_old = |name: &String| {
-            name.rsplit(':').next().and_then(Date::parse).is_some_and(|date| date < saves.today.plus(-days))
-        };
-        saves.note_names(kind).into_iter().filter(is_old).for_each(|name| saves.set_notes(&name, Vec::new()));
-    }
+    let is_old = |name: &String| {
+        let date = name.rsplit(':').next().and_then(Date::parse);
+        [(MOVES, DAYS_OF_MOVES), (RESULTS, DAYS_OF_RESULTS)]
+            .iter()
+            .any(|&(kind, days)| name.starts_with(kind) && date.is_some_and(|date| date < saves.today.plus(-days)))
+    };
+    saves.note_names("").into_iter().filter(is_old).for_each(|name| saves.set_notes(&name, Vec::new()));
 }
 
 /// Drops all that some ids have sent.

@@ -48,10 +48,13 @@ pub struct OwnDay {
     /// As she typed it, which may be too long to be used.
     pub typed_name: String,
     pub message: DayMessage,
+    /// A streak of years is counted a piece at each refresh.
+    pub is_counting: bool,
 }
 
 pub enum OwnDayAction {
     TypeName(String),
+    CountOn,
 }
 
 impl OwnDay {
@@ -69,6 +72,7 @@ impl Screen for OwnDay {
         OwnDay {
             typed_name: name.as_str().to_owned(),
             message: DayMessage { streak: 0, results: Vec::new(), address: Address::new("") },
+            is_counting: false,
             bulletin: Bulletin { sender, name, language, date, games: Vec::new(), earlier: Default::default() },
         }
     }
@@ -83,18 +87,18 @@ impl Screen for OwnDay {
             earlier: std::array::from_fn(|back| own_points(language, date.plus(-1 - back as i32), saves)),
             ..self.bulletin.clone()
         };
-        // Counting a streak of years is too slow to repeat for each letter of her name.
-        if bulletin.games != self.bulletin.games || bulletin.earlier != self.bulletin.earlier {
-            let streaks = CONTESTS.iter().map(|contest| saves.daily_streak(contest.daily.mode, language));
-            self.message.streak = streaks.max().unwrap_or(0);
-        }
+        let streaks: Vec<_> =
+            CONTESTS.iter().map(|contest| saves.streak_if_counted(contest.daily.mode, language)).collect();
+        self.is_counting = streaks.contains(&None);
+        self.message.streak = streaks.into_iter().flatten().max().unwrap_or(0);
         self.message.results =
             CONTESTS.iter().zip(games).filter_map(|(contest, game)| Some((contest, game?.brief))).collect();
         self.message.address = bulletin.address();
         self.bulletin = bulletin;
     }
 
-    fn act(&mut self, OwnDayAction::TypeName(text): OwnDayAction, world: &mut World) {
+    fn act(&mut self, action: OwnDayAction, world: &mut World) {
+        let OwnDayAction::TypeName(text) = action else { return };
         if let Some(name) = Name::new(&text) {
             people::set_own_name(&world.saves, &name);
         }
