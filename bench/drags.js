@@ -1,5 +1,6 @@
 // How long each step of a drag takes to be drawn on the slow phone, on every screen with tiles to drag.
-// Event Timing leaves moves out, so a step is timed from the finger's event to the end of the next frame's work.
+// Event Timing measures the pick-up and the drop, from 16 ms up. It leaves moves out, so each of those is timed from
+// the finger's event to the end of the main thread's work on its frame.
 
 import assert from "node:assert/strict";
 import { benchmark, quantile } from "./support/phone.js";
@@ -9,6 +10,7 @@ import { benchmark, quantile } from "./support/phone.js";
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {(page: Page, from: Point) => Promise<Point>} Target */
 
+const FLOOR = 16;
 const DRAGS = 10;
 const MOVES = 12;
 const PAUSE = 40;
@@ -38,18 +40,18 @@ const SCREENS = [
   ["The board game", `mosaico/jogo/${GAME}`, freeSquare],
 ];
 
-/** Runs in the page. */
-function watchPointers() {
+/**
+ * Runs in the page.
+ * @param {number} durationThreshold
+ */
+function watchPointers(durationThreshold) {
   /** @type {Record<string, number[]>} */
   const times = { pointerdown: [], pointermove: [], pointerup: [] };
-  for (const type of Object.keys(times)) {
-    // While a finger is down, Chromium holds timers back.
-    const note = (/** @type {Event} */ { timeStamp }) =>
-      requestAnimationFrame(() =>
-        scheduler.postTask(() => times[type].push(performance.now() - timeStamp), { priority: "user-blocking" }),
-      );
-    addEventListener(type, note, { capture: true });
-  }
+  const options = { type: "event", durationThreshold };
+  new PerformanceObserver((list) => list.getEntries().forEach(({ name, duration }) => times[name]?.push(duration))).observe(options);
+  addEventListener("pointermove", ({ timeStamp }) =>
+    requestAnimationFrame(() => setTimeout(() => times.pointermove.push(performance.now() - timeStamp))),
+  );
   return times;
 }
 
@@ -67,7 +69,7 @@ async function timeDrags(page, target) {
   };
   const tiles = page.getByRole("group", { name: "Suas peças" }).getByRole("button", { name: /^[A-Z],/ });
   const stored = () => page.evaluate(() => JSON.stringify({ ...localStorage }));
-  const times = await page.evaluateHandle(watchPointers);
+  const times = await page.evaluateHandle(watchPointers, FLOOR);
   for (let drag = 0; drag < DRAGS; drag++) {
     const [from, before] = [await centre(tiles.nth(drag % 4)), await stored()];
     const to = await target(page, from);
@@ -81,7 +83,9 @@ async function timeDrags(page, target) {
     await page.keyboard.press("Escape");
     await page.waitForTimeout(400);
   }
-  return times.jsonValue();
+  const { pointerdown, pointermove, pointerup } = await times.jsonValue();
+  const everyDrag = (/** @type {number[]} */ reported) => Array.from({ length: DRAGS }, (_, drag) => reported[drag] ?? FLOOR);
+  return { "pick-up": everyDrag(pointerdown), move: pointermove, drop: everyDrag(pointerup) };
 }
 
 await benchmark(async (onPhone) => {
@@ -97,9 +101,7 @@ await benchmark(async (onPhone) => {
       await page.waitForTimeout(4000);
       return timeDrags(page, target);
     });
-    const nineInTen = (/** @type {number[]} */ values) => Math.round(quantile(values, 0.9));
-    const worst = Math.round(quantile(Object.values(times).flat(), 1));
-    table[name] = { "pick-up": nineInTen(times.pointerdown), move: nineInTen(times.pointermove), drop: nineInTen(times.pointerup), worst };
+    table[name] = Object.fromEntries(Object.entries(times).map(([step, values]) => [step, Math.round(quantile(values, 0.9))]));
   }
   console.log("Milliseconds within which nine in ten are drawn:");
   console.table(table);
