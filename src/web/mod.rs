@@ -16,7 +16,7 @@ mod shared;
 pub mod frame;
 pub mod games;
 
-pub use platform::files::DECODER;
+pub use platform::decoder::DECODER;
 pub use platform::parts::{Loader, Loading, Part};
 
 pub fn run_page(loader: Loader) {

@@ -1,7 +1,7 @@
 // What surrounds the games: home, addresses, languages and themes.
 
 import {
-  button, expect, expectDraft, expectRow, group, link, MISSES, open, play, radio, record, select, status, store, test,
+  button, expect, expectDraft, expectRow, group, link, MISSES, open, play, radio, record, select, setTime, status, store, test,
 } from "./support/palpite.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -33,6 +33,17 @@ test.describe("home", () => {
     const isRaised = (name) => page.getByRole("link", { name }).evaluate((way) => getComputedStyle(way).boxShadow !== "none");
     const ways = ["Palpite, vitória", "Dupla, derrota", "Quadra, em andamento", "Monta Palavras, não jogado", "Melhor palavra"];
     expect(await Promise.all(ways.map(isRaised)), "only what is left today").toEqual([false, false, true, true, false]);
+  });
+
+  test("counts a streak of years, as the day's message does @phone", async ({ page }) => {
+    const wins = (mode, days, game) => Array.from({ length: days }, (_, day) => [`g:${mode}:pt:${400 - day}`, game]);
+    const games = [...wins("palpite", 300, record("pedir", "pedir")), ...wins("palpite-2", 400, record("abate nasal", "abate nasal"))];
+    await setTime(page, "2028-01-04T12:00:00-03:00");
+    await store(page, Object.fromEntries(games));
+    await open(page, "#/");
+    await expect(page.getByText("🔥 300 dias")).toBeVisible();
+    await link(page, "Ver a turma").click();
+    await expect(page.getByText("🔥400")).toBeVisible();
   });
 });
 

@@ -52,6 +52,7 @@ pub struct OwnDay {
     pub is_counting: bool,
 }
 
+#[derive(Clone)]
 pub enum OwnDayAction {
     TypeName(String),
     CountOn,

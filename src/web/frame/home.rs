@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::page_language::PageLanguage;
 use super::safari::SafariNote;
 use crate::logic::link::{self, Address};
+use crate::logic::saves::Mode;
 use crate::web::card::{Card, Tab, Way};
-use crate::web::hooks::{use_page, use_revision, use_saved};
+use crate::web::hooks::{use_page, use_revision, use_saved, use_ticks};
 use crate::web::platform::parts::Part;
 use crate::web::shared::{DayButton, Progress};
 use crate::web::text::{Label, common as t};
@@ -76,10 +77,9 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
     let (language, words) = (page.language(), page.words());
     let saved = use_saved((card, words, language), |_, saves| {
         let today: Vec<_> = card.daily_ways().map(|way| Progress::of(way.mode, words, saves.today, saves)).collect();
-        let streak = card.daily_ways().next().map_or(0, |way| saves.daily_streak(way.mode, words));
-        (today, streak, card.reminders.map(|reminders| reminders(saves, language)).unwrap_or_default())
+        (today, card.reminders.map(|reminders| reminders(saves, language)).unwrap_or_default())
     });
-    let (today, streak, reminders) = &*saved;
+    let (today, reminders) = &*saved;
     let daily = |(way, progress): (&Way, &Progress)| {
         let kind = if next == Some(way) { Kind::Primary } else { Kind::Plain };
         let label = if card.ways.first() == Some(way) && !progress.is_over() { PLAY } else { way.label };
@@ -103,7 +103,7 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
         <section class="card game" data-motif={card.motif_name()} style={card.style()}>
             <div class="row spread">
                 <h2><a href={page.href(start)}>{card.name.get(language)}</a></h2>
-                if *streak > 0 { <b class="streak">{t::STREAK_OF.with(language, &[streak])}</b> }
+                if let Some(way) = card.daily_ways().next() { <Streak mode={way.mode} /> }
             </div>
             <div class="art">{(card.art)(words)}</div>
             <p>{card.pitch.get(language)}</p>
@@ -114,4 +114,18 @@ fn GameCard(&GameCardProps { card, next }: &GameCardProps) -> Html {
             </div>
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct StreakProps {
+    mode: Mode,
+}
+
+/// Home doesn't wait for a streak of years that has not been counted yet.
+#[component]
+fn Streak(&StreakProps { mode }: &StreakProps) -> Html {
+    let (page, round) = (use_page(), use_state(|| 0));
+    let streak = *use_saved((page.words(), *round), |&(words, _), saves| saves.streak_if_counted(mode, words));
+    use_ticks(streak.is_none().then_some(0), Callback::from(move |()| round.set(*round + 1)));
+    html! { if let Some(days @ 1..) = streak { <b class="streak">{t::STREAK_OF.with(page.language(), &[&days])}</b> } }
 }

@@ -8,11 +8,7 @@ use web_sys::{Blob, Event, File, HtmlElement, Url};
 
 use super::device::Device;
 use super::dom;
-use super::parts::Part;
-use crate::logic::words::encoding;
-
-/// It knows every encoding and is large, so it is fetched only when a file is chosen.
-pub const DECODER: Part = Part::Decoder(encoding::decode);
+use super::parts::{Decoder, Part};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -40,11 +36,16 @@ pub async fn read_bytes(file: &File, limit: usize) -> Result<Vec<u8>, FileError>
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
-pub async fn decode(bytes: &[u8], device: &Device) -> Result<String, FileError> {
+pub async fn decoder(device: &Device) -> Result<Decoder, FileError> {
     match device.load_part("decoder").await {
-        Ok(Part::Decoder(decode)) => Ok(decode(bytes)),
+        Ok(Part::Decoder(decoder)) => Ok(decoder),
         _ => Err(FileError::NoDecoder),
     }
+}
+
+pub async fn read_text(file: &File, limit: usize, device: &Device) -> Result<String, FileError> {
+    let bytes = read_bytes(file, limit).await?;
+    Ok((decoder(device).await?.text)(&bytes))
 }
 
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {

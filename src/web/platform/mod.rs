@@ -2,6 +2,7 @@
 
 pub mod address_bar;
 pub mod clock;
+pub mod decoder;
 pub mod device;
 pub mod dom;
 pub mod files;

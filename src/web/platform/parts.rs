@@ -12,8 +12,18 @@ use crate::logic::words::language::Language;
 pub enum Part {
     /// Draws an address, in a language of words. `None` if there is no such screen.
     Screens(fn(&Address, Language) -> Option<Html>),
-    /// Turns a file's bytes into text.
-    Decoder(fn(&[u8]) -> String),
+    Decoder(Decoder),
+}
+
+/// A file's content.
+type Bytes = Vec<u8>;
+
+#[derive(Clone, Copy)]
+pub struct Decoder {
+    /// From any encoding.
+    pub text: fn(&[u8]) -> String,
+    /// It stops after so many bytes in all, however small the zip is. `None` if the zip is damaged.
+    pub text_files_in_zip: fn(&[u8], usize) -> Option<Vec<Bytes>>,
 }
 
 /// It gives `None` if the download fails.

@@ -98,10 +98,7 @@ pub fn FileField(props: &FileFieldProps) -> Html {
     let (page, limit, on_text) = (use_page(), props.limit, props.on_text.clone());
     let on_file = Callback::from(move |file| {
         let (device, on_text) = (page.device.clone(), on_text.clone());
-        spawn_local(async move {
-            let text = async { files::decode(&files::read_bytes(&file, limit).await?, &device).await };
-            on_text.emit(text.await);
-        });
+        spawn_local(async move { on_text.emit(files::read_text(&file, limit, &device).await) });
     });
     html! { <FilePicker label={&props.label} {on_file} /> }
 }

@@ -1,11 +1,8 @@
 //! Handing over a chat: pasted, or as the file or the zip that a chat app exports.
 
-use std::io::{Cursor, Read};
-
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
-use zip::ZipArchive;
 
 use super::text::TOO_BIG;
 use crate::logic::turma::MAX_CHAT_BYTES;
@@ -71,26 +68,14 @@ pub fn ChatIntake(Props { on_text }: &Props) -> Html {
 
 async fn read_chat(file: &File, device: &Device) -> Result<String, FileError> {
     let bytes = files::read_bytes(file, MAX_CHAT_BYTES).await?;
-    let mut chat = String::new();
-    for text in if bytes.starts_with(b"PK\x03\x04") { text_files_in(&bytes)? } else { vec![bytes] } {
-        chat += &files::decode(&text, device).await?;
-        chat.push('\n');
+    let decoder = files::decoder(device).await?;
+    let texts = if bytes.starts_with(b"PK\x03\x04") {
+        (decoder.text_files_in_zip)(&bytes, MAX_CHAT_BYTES + 1).ok_or(FileError::Unreadable)?
+    } else {
+        vec![bytes]
+    };
+    if texts.iter().map(Vec::len).sum::<usize>() > MAX_CHAT_BYTES {
+        return Err(FileError::TooBig);
     }
-    Ok(chat)
-}
-
-/// Together they may be no larger than a chat, however small the zip is.
-fn text_files_in(zip: &[u8]) -> Result<Vec<Vec<u8>>, FileError> {
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| FileError::Unreadable)?;
-    let (mut texts, mut room) = (Vec::new(), MAX_CHAT_BYTES);
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index).map_err(|_| FileError::Unreadable)?;
-        if entry.name_raw().to_ascii_lowercase().ends_with(b".txt") {
-            let mut text = Vec::new();
-            entry.take(room as u64 + 1).read_to_end(&mut text).map_err(|_| FileError::Unreadable)?;
-            room = room.checked_sub(text.len()).ok_or(FileError::TooBig)?;
-            texts.push(text);
-        }
-    }
-    Ok(texts)
+    Ok(texts.iter().map(|text| (decoder.text)(text) + "\n").collect())
 }

@@ -6,7 +6,7 @@ use super::text::{self, NAME_TOO_LONG};
 use crate::logic::calendar::Date;
 use crate::logic::turma::{DayMessage, OwnDay, OwnDayAction};
 use crate::logic::words::language::Language;
-use crate::web::hooks::{Page, use_page, use_screen};
+use crate::web::hooks::{Page, on, use_page, use_screen, use_ticks};
 use crate::web::platform::address_bar;
 use crate::web::text::common as t;
 use crate::web::widgets::{Field, FieldKind, Share};
@@ -29,6 +29,7 @@ pub struct Props {
 pub fn OwnDayView(&Props { language: words, date }: &Props) -> Html {
     let (page, screen) = (use_page(), use_screen::<OwnDay>((words, date)));
     let (language, state) = (page.language(), screen.state());
+    use_ticks(state.is_counting.then_some(0), on(&screen.act, OwnDayAction::CountOn));
     let message = message(&state.message, words, date, &page);
     html! {
         <div class="stack">
