@@ -22,7 +22,7 @@ texts! {
     PASS: "Passar a vez", "Pass";
     UNSEEN: "Peças que faltam", "Unseen tiles";
     MY_GAMES: "Minhas partidas", "My games";
-    HINT_NOTE: "Monta um bom lance para você. O resultado conta as dicas.", "It lays a good move for you. The result counts the hints.";
+    HINT_NOTE: "Põe um bom lance no tabuleiro. O resultado conta as dicas.", "It lays a good move for you. The result counts the hints.";
     PICK: "Toque nas que você quer devolver ao saco. Trocar gasta a sua vez.", "Tap those that go back in the bag. It takes your turn.";
     PASS_NOTE: "Você fica com as mesmas peças e não marca nada.", "You keep your tiles, and score nothing.";
     LAST_PASS: "Seria a sexta vez seguida sem pontos, e a partida acaba.", "It would be the sixth turn in a row without a point, which ends the game.";

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::address::parse_position;
 use super::editor::{Editor, RackIsFull};
-use super::screen::{Note, PAGE, Panel, SolverScreen};
 use super::setup::Setup;
+use super::{Note, PAGE, Panel, SolverScreen};
 use crate::logic::games::mosaico::engine::Ranking;
 use crate::logic::games::mosaico::search::Listed;
 use crate::logic::games::mosaico::worker::{MosaicoWorker, Reply, Request};
