@@ -2,8 +2,8 @@
 
 use super::duel_match::Match;
 use super::modes::DAILY;
-use super::quick::Seat;
 use super::schedule::DueloSchedule;
+use super::seat::Seat;
 use crate::logic::contest::{Contest, MOST_POINTS, Performance, Row, Shown, Step};
 use crate::logic::saves::{Fields, Game, GameId};
 

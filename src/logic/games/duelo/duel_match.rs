@@ -1,8 +1,8 @@
 //! A match: five rounds, in each of which both players get the same rack.
 
 use super::computer::{Knowledge, Level};
-use super::quick::{Seat, Verdict};
 use super::rules::{RACK_SIZE, ROUNDS, Rules};
+use super::seat::{Seat, Verdict};
 use crate::logic::rack::{MissingTile, Play, Rack};
 use crate::logic::random::Random;
 use crate::logic::words::language::Language;

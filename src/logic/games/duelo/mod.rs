@@ -13,6 +13,7 @@ mod saved;
 mod schedule;
 mod scorecard;
 pub mod screens;
+mod seat;
 #[cfg(test)]
 mod testing;
 
@@ -20,8 +21,9 @@ pub use computer::{Knowledge, Level};
 pub use dealer::deal_racks;
 pub use duel_match::{CLOCKS, Match, Move, Opponent, Turn};
 pub use modes::MODES;
-pub use quick::{Seat, Verdict, total};
+pub use quick::total;
 pub use route::{Route, Wanted};
 pub use rules::{PRIZE, RACK_SIZE, ROUNDS, Rules};
 pub use schedule::{Day, DueloSchedule};
 pub use scorecard::{Praise, Round, Scorecard, ScoredPlay};
+pub use seat::{Seat, Verdict};

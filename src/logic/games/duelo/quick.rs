@@ -1,43 +1,7 @@
 //! The quick duel: two typed words, and no dictionary.
 
-use std::cmp::Ordering;
-
 use crate::logic::words::scoring::Values;
 use crate::logic::words::tile::Tile;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    pub fn other(self) -> Seat {
-        Self::BOTH[1 - self.index()]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Winner(Seat),
-    Tie,
-}
-
-impl Verdict {
-    pub fn of([first, second]: [u32; 2]) -> Verdict {
-        match first.cmp(&second) {
-            Ordering::Greater => Verdict::Winner(Seat::First),
-            Ordering::Less => Verdict::Winner(Seat::Second),
-            Ordering::Equal => Verdict::Tie,
-        }
-    }
-}
 
 /// The sum of the letters. Other characters score 0.
 pub fn total(tiles: &[Tile], values: Values) -> u32 {

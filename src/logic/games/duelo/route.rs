@@ -26,6 +26,9 @@ pub enum Wanted {
 }
 
 impl Route {
+    /// Where matches are played. Their links lie below it.
+    pub const MATCH_PATH: &str = "duelo/partida";
+
     pub fn parse(address: &Address) -> Option<Route> {
         Some(match address.segments()[..] {
             ["duelo"] => Route::Quick,
@@ -42,8 +45,8 @@ impl Route {
         match self {
             Route::Quick => Address::new("duelo"),
             Route::Day(day) => day.address("duelo"),
-            Route::Match(Wanted::Current) => Address::new("duelo/partida"),
-            Route::Match(Wanted::Linked(token)) => Address::new(format!("duelo/partida/{token}")),
+            Route::Match(Wanted::Current) => Address::new(Self::MATCH_PATH),
+            Route::Match(Wanted::Linked(token)) => Address::new(format!("{}/{token}", Self::MATCH_PATH)),
             Route::Match(Wanted::Saved(id)) => Address::new(format!("duelo/historico/{id}")),
             Route::History => Address::new("duelo/historico"),
             Route::Rules => Address::new("duelo/regras"),

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::logic::games::duelo::ROUNDS;
 use crate::logic::games::duelo::modes::DAILY;
+use crate::logic::games::duelo::{ROUNDS, Route};
 use crate::logic::words::language::Language;
 use crate::web::card::{Card, Chart, Motif, Tab, Way};
 use crate::web::text::common as t;
@@ -25,7 +25,7 @@ pub const CARD: Card = Card {
     motif: Motif::Diamonds,
     tabs: &[
         Tab { label: t::DAILY, path: DAILY.path, also: &[] },
-        Tab { label: MATCH, path: "duelo/partida", also: &["duelo/partida"] },
+        Tab { label: MATCH, path: Route::MATCH_PATH, also: &[Route::MATCH_PATH] },
         Tab { label: text!("Rápido", "Quick"), path: "duelo", also: &[] },
         Tab { label: HISTORY, path: "duelo/historico", also: &["duelo/historico"] },
     ],
@@ -43,7 +43,7 @@ pub const CARD: Card = Card {
         }),
     }],
     shortcuts: &[
-        Tab { label: MATCH, path: "duelo/partida", also: &[] },
+        Tab { label: MATCH, path: Route::MATCH_PATH, also: &[] },
         Tab { label: QUICK_DUEL, path: "duelo", also: &[] },
     ],
     reminders: None,

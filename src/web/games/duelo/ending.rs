@@ -2,31 +2,26 @@
 
 use yew::prelude::*;
 
-use super::names::{self, NEW_MATCH, character, level_at, public_name};
+use super::names::{self, NEW_MATCH, public_name};
 use super::rounds::Rounds;
 use super::scoreboard::Scoreboard;
+use super::sharing::{picture, score, share};
 use super::stage::{Mood, Scene};
-use crate::logic::games::duelo::link::write_match;
 use crate::logic::games::duelo::screens::lobby::{Action, Leave};
-use crate::logic::games::duelo::{Level, Match, Opponent, Round, Route, Scorecard, Seat, Verdict, Wanted};
+use crate::logic::games::duelo::{Match, Opponent, Route, Scorecard, Seat, Verdict, Wanted};
 use crate::logic::saves::GameId;
 use crate::logic::screen::Status;
 use crate::logic::words::language::Language;
-use crate::logic::words::name::Name;
 use crate::web::hooks::on;
-use crate::web::platform::address_bar;
 use crate::web::shared::{AfterGame, PasteLink};
-use crate::web::text::{Text, common as t};
-use crate::web::widgets::{Button, Confetti, Kind, Link, Share};
+use crate::web::text::Text;
+use crate::web::widgets::{Button, Confetti, Kind, Link};
 
 texts! {
     NOW_SEND: "Agora é mandar o link!", "Now send the link!";
     AWAIT_REPLY: "Quando a resposta chegar, abra o link dela para ver quem venceu.",
         "When the reply comes, open its link to see who won.";
     TELL_RESULT: "Mande o resultado para {0} ficar sabendo.", "Send the result, so that {0} can see it.";
-    INVITE: "Topa um Duelo de palavras? Já joguei as minhas cinco.", "Up for a word duel? I have played my five.";
-    RESULT: "Duelo: {0} {1} × {2} {3}", "Duelo: {0} {1} × {2} {3}";
-    RESULT_AGAINST: "Duelo: fiz {0} × {1} contra {2}", "Duelo: I scored {0} × {1} against {2}";
     REMATCH: "Revanche", "Rematch";
     PLAY_MORE: "Jogar uma partida", "Play a match";
 }
@@ -64,7 +59,7 @@ pub fn scene(card: &Scorecard, origin: &Origin, has_just_ended: bool, language: 
                     if game.is_over() { {leave(lobby, Kind::Plain, REMATCH, Leave::Rematch)} }
                     {leave(lobby, Kind::Plain, NEW_MATCH, Leave::NewMatch)}
                 </div>
-                if !game.is_over() { <PasteLink below="duelo/partida" /> }
+                if !game.is_over() { <PasteLink below={Route::MATCH_PATH} /> }
             </>
         },
         Origin::Others(lobby) => leave(lobby, Kind::Primary, NEW_MATCH, Leave::NewMatch),
@@ -96,42 +91,4 @@ fn parting(game: &Match) -> Text {
         (false, ..=CLOSE) => text!("Foi por pouco!", "So close!"),
         (false, _) => text!("Fica para a próxima.", "Better luck next time."),
     }
-}
-
-fn score(game: &Match) -> String {
-    let [own, other] = game.totals();
-    format!("{own}×{other}")
-}
-
-/// Who took each round, with a star for the best familiar word or better. It shows no letter.
-fn picture(card: &Scorecard, language: Language) -> String {
-    let mark = |round: Round| match round.winner {
-        _ if round.plays.iter().any(|(_, scored)| scored.as_ref().is_some_and(|scored| scored.praise.is_some())) => {
-            '⭐'
-        }
-        Some(Seat::First) => '✅',
-        Some(Seat::Second) => '❌',
-        None => '🤝',
-    };
-    let marks: String = card.rounds().into_iter().map(mark).collect();
-    text!("{0} contra {1} 🐓", "{0} against {1} 🐓").with(language, &[&marks, &character(Level::Daily).get(language)])
-}
-
-/// The invitation, the result on its way back, or a finished match for anyone to see.
-fn share(game: &Match, on_sent: Callback<()>, language: Language) -> Html {
-    let ([left, right], [first, second]) = (game.totals(), Seat::BOTH.map(|seat| public_name(game, seat, language)));
-    let result = RESULT.with(language, &[&first, &left, &right, &second]);
-    let (label, message, link_first) = match game.opponent {
-        Opponent::Link(Seat::First) if !game.is_over() => (t::SEND_LINK, INVITE.get(language).into(), true),
-        Opponent::Link(Seat::Second) => (t::SEND_RESULT, result, true),
-        Opponent::Computer(_) => (t::SHARE, RESULT_AGAINST.with(language, &[&left, &right, &second]), false),
-        Opponent::Link(Seat::First) | Opponent::Local => (t::SHARE, result, false),
-    };
-    // A link holds only names, so the computer travels under its own.
-    let mut linked = game.clone();
-    if let Some(name) = level_at(game, Seat::Second).and(Name::new(&second)) {
-        linked.names[Seat::Second.index()] = name;
-    }
-    let link = address_bar::absolute(&Route::Match(Wanted::Linked(write_match(&linked))).address());
-    html! { <Share label={label.get(language)} {message} {link} {link_first} {on_sent} /> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::names::level_at;
+use super::characters::level_at;
 use crate::logic::games::duelo::{Level, Match, Seat};
 
 /// A `data-paint` of `styles/duelo.css`, and the outline that it paints on a grid of 48.

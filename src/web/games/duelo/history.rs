@@ -35,7 +35,7 @@ pub fn History() -> Html {
                 <ul>{for matches.iter().map(|past| html! { <li><MatchLink past={past.clone()} /></li> })}</ul>
             }
             <div class="frieze" />
-            <PasteLink below="duelo/partida" />
+            <PasteLink below={Route::MATCH_PATH} />
         </div>
     }
 }

@@ -9,7 +9,7 @@ use super::setup::{INTRO, Invitation, STAKES, SetupFields};
 use super::stage::Stage;
 use crate::logic::games::duelo::screens::lobby::{Action, Doubt, Lobby, NameTooLong, Problem, Showing};
 use crate::logic::games::duelo::screens::play::Which;
-use crate::logic::games::duelo::{PRIZE, Wanted};
+use crate::logic::games::duelo::{PRIZE, Route, Wanted};
 use crate::logic::words::language::Language;
 use crate::logic::words::name::MAX_NAME;
 use crate::web::hooks::{on, use_language, use_screen};
@@ -66,7 +66,7 @@ pub fn LobbyView(Props { wanted, words }: &Props) -> Html {
                     }
                     <p>{INTRO.get(language)}{" "}{STAKES.with(language, &[&PRIZE])}</p>
                     <div class="frieze" />
-                    <PasteLink below="duelo/partida" />
+                    <PasteLink below={Route::MATCH_PATH} />
                 </div>
             </div>
         },

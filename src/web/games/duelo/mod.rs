@@ -1,11 +1,13 @@
 //! Duelo.
 
 mod card;
+mod characters;
 mod ending;
 mod face;
 mod history;
 mod lobby;
 mod names;
+mod notes;
 mod play;
 mod quick;
 mod reveal;
@@ -14,6 +16,7 @@ mod rules;
 mod score;
 mod scoreboard;
 mod setup;
+mod sharing;
 mod stage;
 
 use yew::prelude::*;

@@ -2,24 +2,24 @@
 
 use yew::prelude::*;
 
+use super::characters::{level_at, remark};
 use super::ending::{self, Origin};
 use super::face::{Face, Who};
-use super::names::{NEW_MATCH, level_at, name, remark, round_of_five};
-use super::reveal::{self, Reveal};
+use super::names::{NEW_MATCH, name, round_of_five};
+use super::notes;
+use super::reveal::Reveal;
 use super::rounds::Rounds;
 use super::scoreboard::Scoreboard;
 use super::stage::{Scene, Stage};
 use crate::logic::games::duelo::screens::Clock;
 use crate::logic::games::duelo::screens::lobby::{self, Leave};
 use crate::logic::games::duelo::screens::play::{Action, Note, Phase, Play, Playing, Which};
-use crate::logic::games::duelo::{Match, Opponent, PRIZE, RACK_SIZE, Rules, Scorecard, Seat, Turn};
+use crate::logic::games::duelo::{Match, Opponent, Scorecard, Seat, Turn};
 use crate::logic::screen::Status;
 use crate::logic::words::language::Language;
-use crate::logic::words::tile::Tile;
 use crate::web::hooks::{on, use_language, use_screen, use_ticks};
 use crate::web::platform::dom;
 use crate::web::shared::{CaptionView, DayNotice};
-use crate::web::text::common as t;
 use crate::web::widgets::{Button, ConfirmButton, Downloading, Kind, RackView, shake};
 
 const TICK_MILLIS: u32 = 250;
@@ -29,13 +29,6 @@ texts! {
     PASS_QUESTION: "Passar a vez?", "Pass this turn?";
     PASS_NOTE: "Você fica sem pontos nesta rodada.", "You score nothing in this round.";
     PASS_ANSWER: "Passar a vez", "Pass the turn";
-    TURN_OF: "Vez de {0}. ", "{0}'s turn. ";
-    MAKE_A_WORD: "Monte a palavra que vale mais.", "Make the word that is worth the most.";
-    PRIZE_HINT: "Use as {0} peças e ganhe mais {1} pontos.", "Use all {0} tiles for {1} more points.";
-    DOUBLED: "Última rodada: vale o dobro!", "Last round: it counts double!";
-    TIME_UP: "O tempo acabou. ", "Time is up. ";
-    TIME_SHORT: "Faltam {0} segundos.", "{0} seconds left.";
-    HAND_OVER: "Passe o aparelho para {0}.", "Hand the device to {0}.";
     KEPT_HIDDEN: "A palavra de {0} fica escondida até você jogar.", "{0}'s word stays hidden until you have played.";
     READY: "Ver minhas peças", "Show my tiles";
     NEXT_ROUND: "Próxima rodada", "Next round";
@@ -68,7 +61,7 @@ pub fn PlayView(Props { which, lobby }: &Props) -> Html {
     let onward =
         |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
     let under_way = |round: usize, marked: Option<Seat>, above: Html, below: Html| {
-        let (status, spoken) = said(&play, card, language);
+        let (status, spoken) = notes::said(&play, card, language);
         let bar = html! {
             <>
                 <b class="round" data-doubled={game.rules.doubles(round).then_some("")}>{round_of_five(round, language)}</b>
@@ -132,45 +125,6 @@ fn clock(clock: &Clock, limit: u32) -> Html {
             <i style={format!("--left:{left};--full:{limit}")} />
             {format!("{}:{:02}", left / 60, left % 60)}
         </p>
-    }
-}
-
-/// The status line, and what a screen reader hears before it.
-fn said(play: &Play, card: &Scorecard, language: Language) -> (Status<String>, String) {
-    let game = &card.game;
-    let (line, spoken) = match &play.phase {
-        Phase::HandOver(turn) => (HAND_OVER.with(language, &[&name(game, turn.seat, language)]), String::new()),
-        Phase::Playing(playing) => {
-            let round = playing.turn.round;
-            let tiles = Tile::list(game.racks()[round].tiles());
-            (prompt(game, playing.turn, language), format!("{}. {tiles}. ", round_of_five(round, language)))
-        }
-        Phase::Reveal(round) => {
-            let round = card.round(*round);
-            (reveal::headline(card, &round, language), reveal::spoken(card, &round, language))
-        }
-        Phase::Loading(_) | Phase::End => Default::default(),
-    };
-    let (line, spoken) = match &play.status.note {
-        None => (line, spoken),
-        Some(Note::TimeUp) => (TIME_UP.get(language).to_owned() + &line, spoken),
-        Some(Note::Refused(refusal)) => (t::refusal(refusal, language), String::new()),
-        Some(Note::NeedsDictionary(word)) => (t::NEEDS_DICTIONARY.with(language, &[&word.upper()]), String::new()),
-        Some(Note::SecondsLeft(seconds)) => (TIME_SHORT.with(language, &[seconds]), String::new()),
-    };
-    (Status { note: Some(line), is_refusal: play.status.is_refusal, count: play.status.count }, spoken)
-}
-
-fn prompt(game: &Match, Turn { seat, round }: Turn, language: Language) -> String {
-    let whose = if game.opponent == Opponent::Local {
-        TURN_OF.with(language, &[&name(game, seat, language)])
-    } else {
-        String::new()
-    };
-    match (game.rules, round) {
-        (rules, _) if rules.doubles(round) => whose + DOUBLED.get(language),
-        (Rules::Stakes, 1..) => whose + &PRIZE_HINT.with(language, &[&RACK_SIZE, &PRIZE]),
-        _ => whose + MAKE_A_WORD.get(language),
     }
 }
 

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::card::{self, QUICK_DUEL};
+use super::characters::character;
 use super::face::{Face, Who};
-use super::names::character;
 use crate::logic::games::duelo::Level;
 use crate::logic::rack::Rack;
 use crate::logic::words::language::Language;

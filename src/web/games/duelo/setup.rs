@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::characters::{character, greeting};
 use super::face::{Face, Who};
-use super::names::{character, greeting, public_name};
+use super::names::public_name;
 use crate::logic::games::duelo::screens::setup::{Edit, Setup};
 use crate::logic::games::duelo::{CLOCKS, Level, Match, Opponent, PRIZE, ROUNDS, Seat};
 use crate::web::hooks::{on, use_language};

@@ -3,6 +3,7 @@
 mod card;
 mod collection;
 mod finder;
+mod hint;
 mod notes;
 mod play;
 mod result;

@@ -1,7 +1,8 @@
 //! The sentences of the status line.
 
+use super::hint;
+use crate::logic::games::monta::Monta;
 use crate::logic::games::monta::screens::play::{Feat, Note, Round};
-use crate::logic::games::monta::{Hint, Monta};
 use crate::logic::screen::Refusal;
 use crate::logic::words::language::Language;
 use crate::logic::words::word::Word;
@@ -13,8 +14,6 @@ texts! {
     GO_ON: "Meta alcançada! Quantas palavras mais você acha?", "Goal reached! How many more words can you find?";
     SCORED: "{0}: {1} [ponto|pontos].", "{0}: {1} [point|points].";
     REPEATED: "Você já montou {0}.", "You have already made {0}.";
-    HINT_LENGTH: "A palavra da meta tem {0} letras.", "The goal's word has {0} letters.";
-    HINT_START: "A palavra da meta tem {0} letras e começa com {1}.", "The goal's word has {0} letters and starts with {1}.";
     HINT_MEANING: "Olha só o que ela quer dizer.", "Here is what it means.";
     NO_MORE_HINTS: "As dicas acabaram: só falta uma letra!", "No more hints: only one letter is missing!";
 }
@@ -54,7 +53,7 @@ pub fn sentence(note: &Note, round: &Round, language: Language) -> String {
             let refusal = |word: &Word| t::refusal(&Refusal::NotAWord(word.clone()), language);
             words.iter().map(refusal).collect::<Vec<_>>().join(" ")
         }
-        Note::Letters => round.game.hint().map(|hint| hint_sentence(&hint, language)).unwrap_or_default(),
+        Note::Letters => round.game.hint().map(|told| hint::sentence(&told, language)).unwrap_or_default(),
         Note::Meaning => HINT_MEANING.get(language).into(),
         Note::NoMoreHints => NO_MORE_HINTS.get(language).into(),
     }
@@ -68,10 +67,6 @@ pub fn invitation(game: &Monta, language: Language) -> String {
     } else {
         INVITATION.with(language, &[&puzzle.goal(), &puzzle.bonus()])
     }
-}
-
-pub fn hint_sentence(Hint { length, start }: &Hint, language: Language) -> String {
-    if start.is_empty() { HINT_LENGTH.with(language, &[length]) } else { HINT_START.with(language, &[length, start]) }
 }
 
 pub fn listed(words: &[Word]) -> String {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::collection::{CollectionView, YOUR_WORDS};
 use super::standing::{self, Standing};
-use super::{notes, result};
+use super::{hint, notes, result};
 use crate::logic::games::monta::screens::play::{Action, Feat, Note, Play, Round, Which};
 use crate::logic::words::language::Language;
 use crate::web::hooks::{on, use_page, use_screen};
@@ -72,7 +72,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                 }
                 if !is_over {
                     <div class="above" role="group" aria-label={YOUR_WORDS.get(language)} tabindex="0">
-                        if game.is_won() { {result::after_game(&page, id, round, act)} } else { {standing::hints(round, language)} }
+                        if game.is_won() { {result::after_game(&page, id, round, act)} } else { {hint::view(round, language)} }
                         {unchecked(round, language)}
                         {collection.clone()}
                     </div>

@@ -1,14 +1,11 @@
-//! How near she is to the goal, and what the hints have told of it.
+//! How near she is to the goal.
 
 use yew::prelude::*;
 
-use super::notes::hint_sentence;
-use crate::logic::games::monta::screens::play::Round;
 use crate::logic::games::monta::{LADDER, Rank, Rung};
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
 use crate::web::text::{Label, Text};
-use crate::web::widgets::{Downloading, Look, TileRow, TileView};
 
 texts! {
     GOAL: "Meta: {0}", "Goal: {0}";
@@ -70,26 +67,6 @@ pub fn Standing(&StandingProps { rank, score, goal, ref remark }: &StandingProps
                 {for LADDER.map(step)}
             </div>
             if let Some(remark) = remark { <small>{remark}</small> }
-        </div>
-    }
-}
-
-/// The goal's word as far as it is known, and its meaning if she has asked for that.
-pub fn hints(round: &Round, language: Language) -> Html {
-    let Some(hint) = round.game.hint() else { return Html::default() };
-    let mut faces = hint.start.chars();
-    let tile = |_| match faces.next() {
-        Some(face) => html! { <TileView face={face.to_string()} look={Look::Placed} /> },
-        None => html! { <TileView look={Look::Open} /> },
-    };
-    let meaning = match &round.meaning {
-        Ok(sense) => html! { if let Some(sense) = sense { <q>{sense}</q> } },
-        Err(waiting) => html! { <Downloading waiting={*waiting} /> },
-    };
-    html! {
-        <div class="hint">
-            <TileRow label={hint_sentence(&hint, language)} tiles={(0..hint.length).map(tile).collect::<Vec<_>>()} />
-            if round.game.has_told_meaning() { {meaning} }
         </div>
     }
 }

@@ -22,7 +22,8 @@ impl Clock {
     /// Goes on from where this turn was left, or else starts afresh.
     pub(super) fn start(id: GameId, turn: Turn, seconds: u32, world: &World) -> Clock {
         let (full, running_since) = (u64::from(seconds) * 1000, reading(world.now));
-        let kept = world.saves.bookmark(&bookmark(id)).and_then(|kept| kept.strip_prefix(&label(turn))?.parse().ok());
+        let kept =
+            world.saves.bookmark(&bookmark(id)).and_then(|kept| kept.strip_prefix(&turn_prefix(turn))?.parse().ok());
         Clock { id, turn, millis_left: full.min(kept.unwrap_or(full)), running_since }
     }
 
@@ -32,7 +33,7 @@ impl Clock {
         self.millis_left = self.millis_left.saturating_sub(step.min(LONGEST_STEP_MILLIS));
         self.running_since = reading(world.now);
         if self.seconds_left() != before {
-            world.saves.set_bookmark(&bookmark(self.id), &format!("{}{}", label(self.turn), self.millis_left));
+            world.saves.set_bookmark(&bookmark(self.id), &format!("{}{}", turn_prefix(self.turn), self.millis_left));
         }
     }
 
@@ -58,6 +59,6 @@ fn bookmark(id: GameId) -> String {
 }
 
 /// What a bookmark starts with, so that it is taken for no other turn's.
-pub(super) fn label(Turn { seat, round }: Turn) -> String {
+pub(super) fn turn_prefix(Turn { seat, round }: Turn) -> String {
     format!("{} {round} ", seat.index())
 }

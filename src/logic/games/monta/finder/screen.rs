@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
-use super::layout::Laid;
 use super::options::{Example, List, Options, Problem};
+use super::outcome::Outcome;
 use super::own_list::OwnList;
 use super::pattern::Anchor;
-use super::search::{Filter, Found, Listed, Order, Query};
+use super::search::{Filter, Order, Query};
 use super::worker::{FinderWorker, ListRead, Reply, Request};
 use crate::logic::link::Address;
 use crate::logic::named::Named;
 use crate::logic::rack::Rack;
 use crate::logic::screen::{Effect, Screen, Status, Waiting, World, is_fresh};
 use crate::logic::words::language::Language;
-use crate::logic::words::scoring::{Scoring, Values};
-use crate::logic::words::tile::Tile;
+use crate::logic::words::scoring::Values;
 use crate::logic::words::word::Word;
 use crate::logic::words::word_list::{CLASSIC_BANK, EXAMPLE_BANK, ListError};
 use crate::logic::worker::{Answer, Job};
@@ -43,17 +42,6 @@ pub enum Action {
     Page(usize),
     Unmask(Word),
     Answered(Box<Answer<FinderWorker>>),
-}
-
-/// A search with its result, ready to be drawn.
-#[derive(Debug, PartialEq)]
-pub struct Outcome {
-    pub query: Query,
-    pub found: Found,
-    pub best: Option<Laid>,
-    pub leftovers: Vec<Tile>,
-    /// The best familiar word, when the list has none.
-    pub suggestion: Option<Laid>,
 }
 
 pub struct FinderScreen {
@@ -258,20 +246,6 @@ impl FinderScreen {
             }
             _ => {}
         }
-    }
-}
-
-impl Outcome {
-    fn new(query: Query, found: Found) -> Option<Outcome> {
-        let (rack, pattern) = query.tiles.parse()?;
-        let lay = |listed: &Listed, values| {
-            Laid::word(&listed.word, &rack, &pattern, Scoring { values, ..query.tiles.scoring })
-        };
-        let best = found.best.as_ref().and_then(|best| lay(best, query.tiles.scoring.values));
-        let familiar = found.best_familiar.as_ref().filter(|_| best.is_none());
-        let suggestion = familiar.and_then(|familiar| lay(familiar, query.suggestion_values));
-        let leftovers = best.as_ref().map_or_else(|| rack.leftovers(None), |best| best.leftovers.clone());
-        Some(Outcome { best, leftovers, suggestion, query, found })
     }
 }
 

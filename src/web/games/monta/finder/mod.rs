@@ -2,6 +2,7 @@
 
 mod answer;
 mod controls;
+mod list_report;
 mod mention;
 mod own_list;
 mod text;

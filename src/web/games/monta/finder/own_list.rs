@@ -1,11 +1,10 @@
-//! Pasting or choosing a list, and what was made of it.
+//! Pasting or choosing a list.
 
 use yew::prelude::*;
 
-use super::text as t;
-use crate::logic::games::monta::finder::{Action, ListRead, Verdict};
-use crate::logic::words::language::Language;
-use crate::logic::words::word_list::{ListError, MAX_LIST_BYTES, Reason, Skipped};
+use super::{list_report, text as t};
+use crate::logic::games::monta::finder::{Action, Verdict};
+use crate::logic::words::word_list::{ListError, MAX_LIST_BYTES};
 use crate::web::hooks::use_language;
 use crate::web::platform::files::FileError;
 use crate::web::text::{Label, Text, common};
@@ -43,27 +42,9 @@ pub fn OwnListView(Props { pasted, verdict, is_being_read, act }: &Props) -> Htm
                 _ if *is_being_read => html! { <Busy label={t::READING_LIST.get(language)} /> },
                 (Some(why), _) => refusal(why),
                 (None, Some(Verdict::Refused(error))) => refusal(error.label()),
-                (None, Some(Verdict::Accepted(read))) => report(read, language),
+                (None, Some(Verdict::Accepted(read))) => list_report::view(read, language),
                 (None, None) => Html::default(),
             }}
         </div>
     }
-}
-
-fn report(ListRead { count, report, words }: &ListRead, language: Language) -> Html {
-    let skipped = report.skipped.iter().map(|skipped| skipped_line(skipped, language));
-    let doubt = report.doubt.map(|doubt| t::doubt(doubt, language));
-    let not_stored = words.is_none().then(|| t::LIST_NOT_KEPT.get(language).to_owned());
-    html! {
-        <div class="list-report" role="alert">
-            <b>{t::LIST_READ.with(language, &[count])}</b>
-            {for skipped.chain(doubt).chain(not_stored).map(|line| html! { <p class="muted">{line}</p> })}
-        </div>
-    }
-}
-
-fn skipped_line(Skipped { reason, count, examples }: &Skipped, language: Language) -> String {
-    let more = if *count > examples.len() { "…" } else { "" };
-    let column = if let Reason::OtherColumn { read } = reason { *read } else { 0 };
-    reason.label().with(language, &[count, &format!("“{}”{more}", examples.join("”, “")), &column])
 }

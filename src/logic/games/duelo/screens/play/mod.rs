@@ -2,7 +2,7 @@
 
 use super::super::modes::DAILY;
 use super::super::{DueloSchedule, Match, Move, Opponent, Scorecard, Seat, Turn};
-use super::clock::{Clock, label};
+use super::clock::{Clock, turn_prefix};
 use super::unsent;
 use crate::logic::calendar::Date;
 use crate::logic::saves::GameId;
@@ -177,7 +177,7 @@ impl Play {
             Some((turn, _)) if draft == REVEALING && turn.round > 0 => Phase::Reveal(turn.round - 1),
             Some((turn, _)) if game.opponent == Opponent::Local && !in_hand && !is_first(turn) => Phase::HandOver(turn),
             Some((turn, _)) => {
-                let draft = draft.strip_prefix(&label(turn)).unwrap_or_default();
+                let draft = draft.strip_prefix(&turn_prefix(turn)).unwrap_or_default();
                 Phase::Playing(Box::new(Playing {
                     turn,
                     table: Table::new(game.racks()[turn.round].clone(), draft.trim_end_matches(SENT)),
@@ -284,7 +284,7 @@ impl Playing {
     }
 
     fn draft(&self) -> String {
-        let mut draft = label(self.turn) + &self.table.hand.draft();
+        let mut draft = turn_prefix(self.turn) + &self.table.hand.draft();
         draft.extend(self.unchecked.map(|_| SENT));
         draft
     }
