@@ -72,14 +72,15 @@ test.describe("a link", { tag: "@phone" }, () => {
   });
 
   test("carries the clock and the language of its words", async ({ page, otherDevice }) => {
-    const sent = await invitation(page, { clock: 60 });
+    const sent = await invitation(page, { clock: 60, names: ["", ""] });
     const friend = await otherDevice(sent.replace("#", "?lang=en#"));
-    await expect(friend.getByText("Each round lasts 60 seconds.")).toBeVisible();
+    await expect(friend.getByRole("heading", { name: "Up for a duel?" })).toBeVisible();
+    await expect(friend.getByText(/The words are in Portuguese. Each round lasts 60 seconds./)).toBeVisible();
     await button(friend, "Start").click();
     await expect(friend.getByRole("timer")).toHaveText(/1:00|0:5\d/);
     await expect(friend.getByText(/Portugu/)).toBeVisible();
     await send(friend, "rosca");
-    await expect(status(friend)).toContainText("Ana: CASA, 5 points. You: ROSCA, 6 points.");
+    await expect(status(friend)).toContainText("Player 1: CASA, 5 points. You: ROSCA, 6 points.");
   });
 
   test("that is damaged gets a message and a new match", async ({ page, otherDevice }) => {

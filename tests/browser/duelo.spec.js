@@ -160,6 +160,18 @@ test.describe("a turn", { tag: "@phone" }, () => {
     });
   }
 
+  test("takes no tile from the double tap that started it", async ({ page }) => {
+    await open(page, "#/duelo/partida");
+    await page.setViewportSize({ width: 375, height: 553 });
+    // The words have arrived, so the rack comes between the two taps.
+    await page.waitForLoadState("networkidle");
+    const { width } = await button(page, "Começar").boundingBox();
+    await button(page, "Começar").dblclick({ position: { x: width * 0.42, y: 20 }, delay: 40 });
+    await expect(rack(page)).toBeVisible();
+    expect((await table(page)).word).toBe("");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
+
   test("is not passed by a double tap", async ({ page }) => {
     await open(page, await storeMatch(page));
     await button(page, "Passar").dblclick();

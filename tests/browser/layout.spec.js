@@ -1,6 +1,6 @@
 // Every screen on narrow phones, with large text and on its side.
 
-import { button, expect, open, rack, send, status, storeMatch, test } from "./support/racks.js";
+import { button, expect, link, open, rack, send, status, storeMatch, test } from "./support/racks.js";
 import { PARTS, Tour, settled } from "./support/tour.js";
 
 const SCREENS = {
@@ -66,10 +66,11 @@ async function expectToFit(page, parts) {
 
 test.describe("without scrolling, upright or on its side", { tag: "@phone" }, () => {
   test("a rack shows its goal, its hint, its tiles and its buttons", async ({ page }) => {
-    await open(page, "#/monta");
-    await send(page, "vida");
+    // A past day has the fullest bar.
+    await open(page, "#/monta/2026-12-02");
+    await send(page, "vaso");
     await button(page, "Dica").click();
-    await page.keyboard.type("cabide");
+    await page.keyboard.type("avesso");
     await expectToFit(page, [page.getByRole("meter"), page.getByRole("img"), status(page), rack(page), button(page, "Enviar")]);
   });
 
@@ -79,6 +80,17 @@ test.describe("without scrolling, upright or on its side", { tag: "@phone" }, ()
     await expectToFit(page, [page.getByRole("timer"), rack(page), button(page, "Enviar")]);
     await send(page, "casa");
     await expectToFit(page, [...[0, 1, 2].map((index) => page.getByRole("img").nth(index)), button(page, "Próxima rodada")]);
+  });
+
+  test("the rules and a match's choices show the way into a game", async ({ page }) => {
+    const ways = { "#/monta/regras": link(page, "Bora jogar"), "#/duelo/partida": button(page, "Começar"), "#/duelo/regras": link(page, "Bora jogar") };
+    for (const [address, way] of Object.entries(ways)) {
+      await open(page, address);
+      for (const [width, height] of [[320, 568], [640, 360]]) {
+        await show(page, { width, height });
+        await expect(way, `${address}, ${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+      }
+    }
   });
 
   test("Palpite shows its board and its keyboard", async ({ page }) => {

@@ -13,6 +13,8 @@ const tap = (locator) => (test.info().project.use.hasTouch ? locator.tap() : loc
 
 /** Drags with a finger on the phone, and with the mouse on the desktop. */
 async function drag(page, source, target) {
+  // A rack that has just appeared takes no touch.
+  await source.hover({ trial: true });
   await table(page);
   const [from, to] = [await centre(source), target.x === undefined ? await centre(target) : target];
   const path = [0.25, 0.5, 0.75, 1].map((part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }));

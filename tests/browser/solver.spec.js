@@ -19,6 +19,7 @@ test("typed letters become tiles, and the best word forms from them", async ({ p
   await expect(page.getByRole("img", { name: "Y 0, O 1, Q 13, U 1, E 1, I 1, J 8, I 1" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Q 13, U 1, E 1, I 1, J 8, O 1" })).toBeInViewport({ ratio: 1 });
   await expect(status(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("A lista clássica só tem 70 palavras.")).toBeVisible();
   expect(site.served.filter(({ path }) => /-all\./.test(path))).toEqual([]);
 });
 
@@ -180,6 +181,7 @@ test.describe("an own list", { tag: "@desktop" }, () => {
     await expect(radio(page, "Minha")).toBeChecked();
     await letters(page).fill("maca");
     await expectLines(page, ["MAÇÃ, palavra de 8 pontos"]);
+    await expect(status(page)).toBeInViewport({ ratio: 1 });
   });
 
   test("is read from a file in any of the usual encodings and shapes", async ({ page, site }) => {

@@ -61,6 +61,7 @@ texts! {
     LANGUAGE_CODE: "PT", "EN";
     LANGUAGE_TAG: "pt-BR", "en";
     NUMBER: "nº {0}", "no. {0}";
+    LETS_PLAY: "Bora jogar", "Let's play";
     PLAY_TODAY: "Jogar o de hoje", "Play today's";
     STREAK_OF: "🔥 {0} [dia|dias]", "🔥 {0} [day|days]";
 }

@@ -24,7 +24,7 @@ pub const CARD: Card = Card {
     accent: "#b03a24",
     motif: Motif::Diamonds,
     tabs: &[
-        Tab { label: t::DAILY, path: DAILY.path, also: &[] },
+        Tab { label: t::TODAY, path: DAILY.path, also: &[] },
         Tab { label: MATCH, path: Route::MATCH_PATH, also: &[Route::MATCH_PATH] },
         Tab { label: text!("Rápido", "Quick"), path: "duelo", also: &[] },
         Tab { label: HISTORY, path: "duelo/historico", also: &["duelo/historico"] },

@@ -31,7 +31,7 @@ pub fn greeting(level: Level) -> Text {
         Level::Medium => text!("Jogo bem, quando não estou cochilando.", "I play well, when I am not napping."),
         Level::Hard => text!("Não deixo passar uma palavra conhecida.", "No everyday word gets past me."),
         Level::Daily => {
-            text!("Cocoricó! Hoje todo mundo joga contra mim.", "Cock-a-doodle-doo! Today everyone plays me.")
+            text!("Cocoricó! Quem vai me encarar?", "Cock-a-doodle-doo! Who is next?")
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::names::{self, NEW_MATCH, public_name};
+use super::names::{self, NEW_MATCH, PLAY_A_MATCH, public_name};
 use super::rounds::Rounds;
 use super::scoreboard::Scoreboard;
 use super::sharing::{picture, score, share};
@@ -23,7 +23,6 @@ texts! {
         "When the reply comes, open its link to see who won.";
     TELL_RESULT: "Mande o resultado para {0} ficar sabendo.", "Send the result, so that {0} can see it.";
     REMATCH: "Revanche", "Rematch";
-    PLAY_MORE: "Jogar uma partida", "Play a match";
 }
 
 /// Where the match comes from, which decides what can follow it.
@@ -49,7 +48,7 @@ pub fn scene(card: &Scorecard, origin: &Origin, has_just_ended: bool, language: 
     let actions = match origin {
         Origin::Daily(id) => html! {
             <AfterGame id={*id} score={score(game)} picture={picture(card, language)}>
-                <Link label={PLAY_MORE.get(language)} to={Route::Match(Wanted::Current).address()} />
+                <Link label={PLAY_A_MATCH.get(language)} to={Route::Match(Wanted::Current).address()} />
             </AfterGame>
         },
         Origin::Own(lobby) => html! {

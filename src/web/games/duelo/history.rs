@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::card::{HISTORY, MATCH};
+use super::card::HISTORY;
 use super::face::{Face, Who};
-use super::names::{self, name, round_of_five};
+use super::names::{self, PLAY_A_MATCH, name, round_of_five};
 use crate::logic::games::duelo::screens::history::{Past, matches};
 use crate::logic::games::duelo::{Route, Seat, Verdict, Wanted};
 use crate::web::hooks::{use_language, use_page, use_saved};
@@ -17,7 +17,8 @@ texts! {
     NO_MATCHES: "Suas partidas vão aparecer aqui. As do dia ficam no calendário.",
         "Your matches will appear here. The daily ones are in the calendar.";
     AWAITING: "Esperando resposta", "Awaiting a reply";
-    UNSENT: "Falta mandar o link", "The link is still to be sent";
+    UNSENT: "Falta mandar o link", "Link not sent yet";
+    RESULT_UNSENT: "Falta mandar o resultado", "Result not sent yet";
 }
 
 #[component]
@@ -25,12 +26,10 @@ pub fn History() -> Html {
     let (language, matches) = (use_language(), use_saved((), |(), saves| matches(saves)));
     html! {
         <div class="page history">
-            <div class="row spread">
-                <h2>{HISTORY.get(language)}</h2>
-                <Link kind={Kind::Primary} label={MATCH.get(language)} to={Route::Match(Wanted::Current).address()} />
-            </div>
+            <h2 class="unseen">{HISTORY.get(language)}</h2>
             if matches.is_empty() {
                 <p>{NO_MATCHES.get(language)}</p>
+                <Link kind={Kind::Primary} label={PLAY_A_MATCH.get(language)} to={Route::Match(Wanted::Current).address()} />
             } else {
                 <ul>{for matches.iter().map(|past| html! { <li><MatchLink past={past.clone()} /></li> })}</ul>
             }
@@ -49,13 +48,11 @@ pub struct MatchLinkProps {
 pub fn MatchLink(MatchLinkProps { past: Past { id, game, started, is_unsent } }: &MatchLinkProps) -> Html {
     let page = use_page();
     let (language, totals) = (page.language(), game.totals());
-    let mut state: Vec<String> = names::verdict(game, language).into_iter().collect();
-    match game.next_turn() {
-        Some(turn) => state.push(round_of_five(turn.round, language)),
-        None if *is_unsent => state.push(UNSENT.get(language).into()),
-        None if !game.is_over() => state.push(AWAITING.get(language).into()),
-        None => {}
-    }
+    let (state, is_hers_to_do) = match game.next_turn() {
+        Some(turn) => (round_of_five(turn.round, language), true),
+        None if *is_unsent => (if game.is_over() { RESULT_UNSENT } else { UNSENT }.get(language).into(), true),
+        None => (names::verdict(game, language).unwrap_or_else(|| AWAITING.get(language).into()), false),
+    };
     let [first, second] =
         Seat::BOTH.map(|seat| if game.is_awaited(seat) { "?".into() } else { totals[seat.index()].to_string() });
     let is_won = game.own_seat().is_some_and(|own| game.verdict() == Some(Verdict::Winner(own)));
@@ -68,7 +65,8 @@ pub fn MatchLink(MatchLinkProps { past: Past { id, game, started, is_unsent } }:
                 <bdi>{name(game, Seat::Second, language)}</bdi>
             </span>
             <span class="muted">
-                {format!("{}, {} · {}", dates::date(clock::date_of(*started), language), clock::time_of(*started), state.join(" "))}
+                {format!("{}, {} · ", dates::date(clock::date_of(*started), language), clock::time_of(*started))}
+                <span data-to-do={is_hers_to_do.then_some("")}>{state}</span>
             </span>
         </a>
     }

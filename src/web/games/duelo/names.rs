@@ -7,6 +7,7 @@ use crate::logic::words::language::Language;
 
 texts! {
     NEW_MATCH: "Nova partida", "New match";
+    PLAY_A_MATCH: "Jogar uma partida", "Play a match";
 }
 
 /// A seat's name, for anyone to read.

@@ -14,7 +14,7 @@ use crate::web::text::{Label, Text, common as t};
 texts! {
     TURN_OF: "Vez de {0}. ", "{0}'s turn. ";
     MAKE_A_WORD: "Monte a palavra que vale mais.", "Make the word that is worth the most.";
-    PRIZE_HINT: "Use as {0} peças e ganhe mais {1} pontos.", "Use all {0} tiles for {1} more points.";
+    PRIZE_HINT: "Se usar as {0} peças, ganha mais {1} pontos.", "A word of all {0} tiles earns {1} more points.";
     DOUBLED: "Última rodada: vale o dobro!", "Last round: it counts double!";
     TIME_UP: "O tempo acabou. ", "Time is up. ";
     TIME_SHORT: "Faltam {0} segundos.", "{0} seconds left.";
@@ -96,6 +96,6 @@ fn headline(card: &Scorecard, round: &Round, language: Language) -> String {
             text!("{0} levou essa.", "{0} takes this one.").with(language, &[&name(&card.game, seat, language)])
         }
         (None, None) if round.plays.len() > 1 => text!("Rodada empatada.", "A tied round.").get(language).into(),
-        (None, None) => String::new(),
+        (None, None) => text!("Anotado!", "Noted!").get(language).into(),
     }
 }

@@ -60,31 +60,36 @@ pub fn PlayView(Props { which, lobby }: &Props) -> Html {
     let game = &card.game;
     let onward =
         |label: String| html! { <Onward {label} is_paused={play.is_paused()} on_press={on(act, Action::Continue)} /> };
-    let under_way = |round: usize, marked: Option<Seat>, above: Html, below: Html| {
+    let under_way = |phase, round: usize, marked: Option<Seat>, above: Html, below: Html| {
         let (status, spoken) = notes::said(&play, card, language);
         let bar = html! {
             <>
                 <b class="round" data-doubled={game.rules.doubles(round).then_some("")}>{round_of_five(round, language)}</b>
                 <CaptionView {caption} />
-                {exits(&play.phase, act, lobby.as_ref(), language)}
+                {aids(&play.phase, act, lobby.as_ref(), language)}
             </>
         };
         let above = html! { <><Scoreboard game={game.clone()} {marked} />{above}</> };
-        Scene { bar, above, status, spoken, below, ..Scene::default() }
+        Scene { phase, bar, above, status, spoken, below, ..Scene::default() }
     };
     let scene = match &play.phase {
-        &Phase::HandOver(turn) => {
-            under_way(turn.round, Some(turn.seat), hand_over(game, turn, language), onward(READY.get(language).into()))
-        }
+        &Phase::HandOver(turn) => under_way(
+            "hand-over",
+            turn.round,
+            Some(turn.seat),
+            hand_over(game, turn, language),
+            onward(READY.get(language).into()),
+        ),
         Phase::Playing(playing) => {
             let Turn { seat, round } = playing.turn;
             let marked = (game.opponent == Opponent::Local).then_some(seat);
-            let scene = under_way(round, marked, so_far(card, language), rack(game, playing, &play.status, act));
+            let scene =
+                under_way("turn", round, marked, so_far(card, language), rack(game, playing, &play.status, act));
             Scene { clock: playing.clock.as_ref().map(|left| clock(left, game.clock())).unwrap_or_default(), ..scene }
         }
         &Phase::Reveal(round) => {
             let reveal = html! { <Reveal card={card.clone()} round={card.round(round)} /> };
-            under_way(round, None, reveal, onward(after_reveal(game, language)))
+            under_way("reveal", round, None, reveal, onward(after_reveal(game, language)))
         }
         Phase::Loading(_) | Phase::End => {
             let origin = lobby.clone().map_or(Origin::Daily(caption.id), Origin::Own);
@@ -97,9 +102,9 @@ pub fn PlayView(Props { which, lobby }: &Props) -> Html {
     html! { <><DayNotice problem={play.problem} /><Stage ..scene /></> }
 }
 
-fn exits(phase: &Phase, act: &Callback<Action>, lobby: Option<&Callback<lobby::Action>>, language: Language) -> Html {
+fn aids(phase: &Phase, act: &Callback<Action>, lobby: Option<&Callback<lobby::Action>>, language: Language) -> Html {
     html! {
-        <span class="exits">
+        <span class="aids">
             if let Phase::Playing(playing) = phase {
                 <ConfirmButton
                     kind={Kind::Quiet}

@@ -50,7 +50,7 @@ pub fn QuickView() -> Html {
         <div class="page quick">
             <Form on_submit={on(&screen.act, Action::Compare)}>
                 <p>{INTRO.get(language)}</p>
-                <div class="sides">{side(Seat::First)}<b aria-hidden="true">{"×"}</b>{side(Seat::Second)}</div>
+                <div class="sides">{side(Seat::First)}<b aria-hidden="true">{"vs"}</b>{side(Seat::Second)}</div>
                 <StatusLine status={Status::default()}><strong>{line}</strong></StatusLine>
                 <Button kind={Kind::Primary} label={COMPARE.get(language)} />
                 <Choices label={t::VALUES.get(language)} {options} />

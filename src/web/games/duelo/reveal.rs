@@ -11,7 +11,7 @@ use crate::web::widgets::LaidWord;
 
 texts! {
     PASSED: "passou", "passed";
-    MISSED: "Dava para fazer", "Was there to find";
+    MISSED: "Dava para fazer", "Missed";
 }
 
 #[derive(PartialEq, Properties)]

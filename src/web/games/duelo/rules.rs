@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::card::{self, QUICK_DUEL};
 use super::characters::character;
 use super::face::{Face, Who};
-use crate::logic::games::duelo::Level;
+use crate::logic::games::duelo::{Level, modes};
 use crate::logic::rack::Rack;
 use crate::logic::words::language::Language;
 use crate::logic::words::scoring::Scoring;
@@ -13,7 +13,7 @@ use crate::logic::words::word::Word;
 use crate::web::hooks::use_language;
 use crate::web::shared::{LetterValues, RulesSection, Term};
 use crate::web::text::{Label, common as t};
-use crate::web::widgets::{LaidWord, ValuedTiles};
+use crate::web::widgets::{Kind, LaidWord, Link, ValuedTiles};
 
 texts! {
     BASICS_TITLE: "Quem faz mais pontos?", "Who scores more?";
@@ -59,10 +59,13 @@ pub fn RulesPage(&Props { words }: &Props) -> Html {
         }
     };
     html! {
-        <div class="page duel-rules">
-            <RulesSection title={BASICS_TITLE} paragraphs={vec![BASICS]}>{example(words, language)}</RulesSection>
+        <div class="page rack-rules">
+            <RulesSection title={BASICS_TITLE} paragraphs={vec![BASICS]}>
+                {example(words, language)}
+                <Link kind={Kind::Primary} label={t::LETS_PLAY.get(language)} to={modes::DAILY.address(None)} />
+            </RulesSection>
             <RulesSection title={STAKES_TITLE} paragraphs={vec![PRIZE, DOUBLE, FREE_TRIES]} />
-            <RulesSection title={t::DAILY} paragraphs={vec![DAILY, MARKS]} />
+            <RulesSection title={t::TODAY} paragraphs={vec![DAILY, MARKS]} />
             <RulesSection title={card::MATCH} paragraphs={vec![MATCH, CLOCK, COMPUTER]}>
                 <ul class="levels">{for Level::OFFERED.map(introduce)}</ul>
             </RulesSection>

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::characters::{character, greeting};
 use super::face::{Face, Who};
-use super::names::public_name;
 use crate::logic::games::duelo::screens::setup::{Edit, Setup};
 use crate::logic::games::duelo::{CLOCKS, Level, Match, Opponent, PRIZE, ROUNDS, Seat};
 use crate::web::hooks::{on, use_language};
@@ -25,6 +24,7 @@ texts! {
     CLOCK: "Tempo por rodada", "Time for each round";
     NO_CLOCK: "Livre", "Off";
     INVITED: "{0} desafiou você!", "{0} has challenged you!";
+    INVITED_NAMELESSLY: "Topa um duelo?", "Up for a duel?";
     WORDS_ARE: "As palavras são {0}.", "The words are {0}.";
     TIMED: "Cada rodada tem {0} segundos.", "Each round lasts {0} seconds.";
 }
@@ -74,7 +74,10 @@ pub fn SetupFields(SetupProps { setup, on_edit }: &SetupProps) -> Html {
             </label>
         }
     };
-    let numbered = |seat: Seat| name_field(setup, seat, NAME_OF.with(language, &[&(seat.index() + 1)]), on_edit);
+    let player = |seat: Seat| {
+        let field = name_field(setup, seat, NAME_OF.with(language, &[&(seat.index() + 1)]), on_edit);
+        html! { <div class="row entry"><Face who={Who::Person(seat)} />{field}</div> }
+    };
     let details = match setup.opponent {
         Opponent::Computer(_) => html! {
             <fieldset class="levels">
@@ -83,7 +86,7 @@ pub fn SetupFields(SetupProps { setup, on_edit }: &SetupProps) -> Html {
                 <p class="muted">{format!("“{}”", greeting(level).get(language))}</p>
             </fieldset>
         },
-        Opponent::Local => html! { <><p class="muted">{LOCAL_NOTE.get(language)}</p>{for Seat::BOTH.map(numbered)}</> },
+        Opponent::Local => html! { <><p class="muted">{LOCAL_NOTE.get(language)}</p>{for Seat::BOTH.map(player)}</> },
         Opponent::Link(_) => html! {
             <>
                 <p class="muted">{LINK_NOTE.get(language)}</p>
@@ -93,8 +96,7 @@ pub fn SetupFields(SetupProps { setup, on_edit }: &SetupProps) -> Html {
     };
     html! {
         <>
-            <Choices label={OPPONENT.get(language)} options={opponents} />
-            {details}
+            <div class="stack"><Choices label={OPPONENT.get(language)} options={opponents} />{details}</div>
             <Choices label={CLOCK.get(language)} options={clocks} />
         </>
     }
@@ -113,16 +115,23 @@ pub fn Invitation(InvitationProps { game, setup, on_edit }: &InvitationProps) ->
     let language = use_language();
     let mut terms = vec![INTRO.get(language).to_owned()];
     terms.extend(game.rules.doubles(ROUNDS - 1).then(|| STAKES.with(language, &[&PRIZE])));
-    terms.push(WORDS_ARE.with(language, &[&t::words_in(game.language()).get(language)]));
+    let words = game.language();
+    terms.extend((words != language).then(|| WORDS_ARE.with(language, &[&t::words_in(words).get(language)])));
     terms.extend((game.clock() > 0).then(|| TIMED.with(language, &[&game.clock()])));
+    let title = match game.names[Seat::First.index()].as_str() {
+        "" => INVITED_NAMELESSLY.get(language).into(),
+        name => INVITED.with(language, &[&name]),
+    };
     html! {
-        <div class="card invitation">
-            <div class="row">
-                <Face who={Who::Person(Seat::First)} /><b aria-hidden="true">{"×"}</b><Face who={Who::Person(Seat::Second)} />
+        <>
+            <div class="card invitation">
+                <div class="row">
+                    <Face who={Who::Person(Seat::First)} /><b aria-hidden="true">{"×"}</b><Face who={Who::Person(Seat::Second)} />
+                </div>
+                <h2>{title}</h2>
+                <p>{terms.join(" ")}</p>
             </div>
-            <h2>{INVITED.with(language, &[&public_name(game, Seat::First, language)])}</h2>
-            <p>{terms.join(" ")}</p>
             {name_field(setup, Seat::First, YOUR_NAME.get(language).into(), on_edit)}
-        </div>
+        </>
     }
 }

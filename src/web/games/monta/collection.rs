@@ -83,7 +83,7 @@ pub fn CollectionView(Props { game, collection, words, newest }: &Props) -> Html
             <div class="row">
                 <h2>{if game.is_over() { ALL_WORDS } else { YOUR_WORDS }.get(language)}</h2>
                 if let Ok(all) = collection {
-                    <small>{BY_LENGTH.get(language)}</small>
+                    if !game.is_over() { <small>{BY_LENGTH.get(language)}</small> }
                     <b>{COUNT.with(language, &[&all.found_in(game), &all.words().len()])}</b>
                 }
             </div>

@@ -9,7 +9,7 @@ use crate::logic::words::word::Word;
 use crate::web::text::{Label, Text, common as t};
 
 texts! {
-    INVITATION: "Monte uma palavra que valha {0} pontos. A {1}ª letra conta em dobro.",
+    INVITATION: "Monte uma palavra de {0} pontos. A {1}ª letra conta em dobro.",
         "Make a word worth {0} points. Letter {1} counts double.";
     GO_ON: "Meta alcançada! Quantas palavras mais você acha?", "Goal reached! How many more words can you find?";
     SCORED: "{0}: {1} [ponto|pontos].", "{0}: {1} [point|points].";

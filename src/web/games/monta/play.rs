@@ -10,7 +10,9 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::{on, use_page, use_screen};
 use crate::web::platform::dom;
 use crate::web::shared::{CaptionView, DayNotice};
-use crate::web::widgets::{Button, Confetti, Dialog, Downloading, Kind, RackView, StatusLine, shake};
+use crate::web::widgets::{
+    Button, Confetti, Dialog, Downloading, Kind, RackView, SECOND_TAP_MILLIS, StatusLine, shake, use_calm,
+};
 
 texts! {
     HINT: "Dica", "Hint";
@@ -39,6 +41,8 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     use_effect_with((state.status.count, state.status.note.as_ref().and_then(subject)), |(_, subject)| {
         subject.iter().for_each(|selector| dom::reveal(selector));
     });
+    let phase = if state.round.as_ref().is_ok_and(|round| round.game.is_over()) { "answers" } else { "rack" };
+    let node = use_calm(&phase.into(), SECOND_TAP_MILLIS);
     let round = match &state.round {
         Ok(round) => round,
         Err(waiting) => return html! { <div class="page centred"><Downloading waiting={*waiting} /></div> },
@@ -62,10 +66,10 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     html! {
         <>
             <DayNotice problem={state.problem} />
-            <div class="play racks monta" data-over={is_over.then_some("")}>
+            <div class="play racks monta" ref={node} data-over={is_over.then_some("")}>
                 <div class="bar">
                     <CaptionView caption={state.session.caption()} />
-                    if !is_over { {tools(&state, round, act, language)} }
+                    if !is_over { {aids(&state, round, act, language)} }
                 </div>
                 if !is_over || !game.found().is_empty() {
                     <Standing rank={game.rank()} score={game.score()} goal={game.puzzle().goal()} {remark} />
@@ -113,7 +117,7 @@ fn subject(note: &Note) -> Option<&'static str> {
     }
 }
 
-fn tools(state: &Play, round: &Round, act: &Callback<Action>, language: Language) -> Html {
+fn aids(state: &Play, round: &Round, act: &Callback<Action>, language: Language) -> Html {
     html! {
         <span class="aids">
             if !state.session.id.mode.is_daily && round.is_untouched() { {result::new_rack(Kind::Quiet, act, language)} }

@@ -11,7 +11,7 @@ texts! {
     GOAL: "Meta: {0}", "Goal: {0}";
     METER: "Sua melhor palavra, comparada à meta", "Your best word against the goal";
     FIRST_STEP: "Toque ou digite. Errar não custa nada.", "Tap or type. Wrong tries are free.";
-    NEXT_STEP: "Para subir: {0} pontos, com {1} letras ou mais", "Next step: {0} points, with {1} letters or more";
+    NEXT_STEP: "Para subir: {0} pontos e {1} letras ou mais", "Next: {0} points and {1} letters or more";
     LAST_STEP: "Agora só falta a meta", "Only the goal is left";
 }
 

@@ -18,7 +18,6 @@ texts! {
     GOAL: "Descubra a palavra secreta em até seis palpites. A cada palpite, as peças mostram se você está perto.",
         "Find the secret word in six guesses or fewer. After each guess, the tiles show how close you are.";
     ACCENTS: "Nem pense nos acentos: eles aparecem sozinhos, e Ç é C.", "Never mind accents: they appear by themselves.";
-    PLAY: "Bora jogar", "Let's play";
     TIPS_TITLE: "Bom saber", "Good to know";
     TAPPING: "Toque numa peça para entender a pista, ou numa casa vazia para escrever fora de ordem. No teclado, use as setas.",
         "Tap a tile to have its clue explained, or an empty square to write out of order. On a keyboard, use the arrows.";
@@ -79,7 +78,7 @@ fn Rules() -> Html {
                     <ClueRow clue={clue.clone()} shows_letters=true />
                     {legend(&clue, language)}
                 }
-                <Link kind={Kind::Primary} label={PLAY.get(language)} to={SINGLE.address(None)} />
+                <Link kind={Kind::Primary} label={common::LETS_PLAY.get(language)} to={SINGLE.address(None)} />
             </RulesSection>
             <RulesSection title={MODES_TITLE} paragraphs={Vec::new()}>{terms(&MODES, language)}</RulesSection>
             <RulesSection title={REPEATED_LETTERS} paragraphs={Vec::new()}>

@@ -27,6 +27,8 @@ pub struct OwnList {
     /// The worker is reading it. If it is refused, the accepted one stays.
     offered: Option<Rc<[u8]>>,
     pub verdict: Option<Verdict>,
+    /// She has gone on from giving a list to searching it, so the answer matters more than the box.
+    pub is_in_use: bool,
 }
 
 impl OwnList {
@@ -35,7 +37,14 @@ impl OwnList {
         let held_draft = world.shelf.held(DRAFT).and_then(|bytes| String::from_utf8(bytes.to_vec()).ok());
         let pasted = held_draft.or_else(|| world.saves.bookmark(DRAFT)).unwrap_or_default();
         let accepted = world.shelf.held(LIST).or_else(stored);
-        OwnList { is_draft: !pasted.is_empty(), pasted, accepted, offered: None, verdict: None }
+        OwnList {
+            is_draft: !pasted.is_empty(),
+            is_in_use: accepted.is_some(),
+            pasted,
+            accepted,
+            offered: None,
+            verdict: None,
+        }
     }
 
     pub fn text(&self) -> Option<Rc<[u8]>> {
@@ -48,6 +57,10 @@ impl OwnList {
 
     pub fn has_draft(&self) -> bool {
         self.is_draft && !self.pasted.trim().is_empty()
+    }
+
+    pub fn put_to_use(&mut self) {
+        self.is_in_use = self.accepted.is_some();
     }
 
     pub fn paste(&mut self, text: String, world: &World) {

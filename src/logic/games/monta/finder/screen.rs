@@ -107,7 +107,10 @@ impl Screen for FinderScreen {
     fn act(&mut self, action: Action, world: &mut World) {
         let (before, is_submitted) = (self.options.clone(), matches!(action, Action::Submit));
         match action {
-            Action::Letters(letters) => self.options.letters = letters,
+            Action::Letters(letters) => {
+                self.options.letters = letters;
+                self.own_list.put_to_use();
+            }
             Action::Board(board) => self.options.board = board,
             Action::Anchor(anchor) => self.options.anchor = anchor,
             Action::List(list) => self.choose(list, world),

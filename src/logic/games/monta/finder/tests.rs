@@ -261,6 +261,16 @@ fn a_list_too_long_to_store_lasts_the_visit_and_spares_the_stored_one() {
 }
 
 #[test]
+fn a_list_is_in_use_once_she_searches_it_or_comes_back_to_it() {
+    let mut tab = Tab::open("lista=minha");
+    assert!(!tab.act(Action::Letters("uv".into())).screen.own_list.is_in_use);
+    assert!(!tab.act(Action::File(Ok("uva".into()))).screen.own_list.is_in_use, "its report is still to be read");
+    assert!(tab.reloaded().screen.own_list.is_in_use);
+    assert!(tab.act(Action::Letters("uva".into())).screen.own_list.is_in_use);
+    assert!(tab.act(Action::Paste("vau".into())).screen.own_list.is_in_use, "the box stays where she is typing");
+}
+
+#[test]
 fn a_refused_list_leaves_the_earlier_one() {
     let mut tab = Tab::with_list("uva", "letras=uva");
     for (file, error) in [(Ok("1 2".into()), ListError::NoWords), (Err(ListError::TooBig), ListError::TooBig)] {

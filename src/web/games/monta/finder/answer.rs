@@ -34,11 +34,11 @@ pub fn view(state: &FinderScreen, is_searching: bool, language: Language, act: &
                 if let Some(outcome) = outcome { {lines(outcome, &mentions, language)} }
             </StatusLine>
             if let Some(outcome) = outcome {
-                {reasons(outcome, &mentions, language)}
+                {reason(outcome, &mentions, language)}
                 if state.options.has_unused_blanks() {
                     <Button label={t::USE_BLANKS.get(language)} on_press={act.reform(|()| Action::Blanks(true))} />
                 }
-                if best.is_none() && state.options.list == List::Classic { {way_forward(state, outcome, language, act)} }
+                if state.options.list == List::Classic { {way_forward(state, outcome, language, act)} }
                 if best.is_none() && state.options.hides_rare && state.options.list.language().is_some() {
                     <Button label={t::TRY_RARE.get(language)} on_press={act.reform(|()| Action::HideRare(false))} />
                 }
@@ -79,22 +79,22 @@ fn lines(outcome: &Outcome, mentions: &Mentions, language: Language) -> Html {
     }
 }
 
-fn reasons(Outcome { found, .. }: &Outcome, mentions: &Mentions, language: Language) -> Html {
+/// That the best word is rare matters more than how it won a tie.
+fn reason(Outcome { found, .. }: &Outcome, mentions: &Mentions, language: Language) -> Html {
     let tie = |why| match why {
         Tie::Shorter => t::TIE_SHORTER,
         Tie::Alphabetical => t::TIE_ALPHABETICAL,
     };
     html! {
-        <>
-            if let Some((other, why)) = &found.tie { {sentence(tie(*why), other, mentions, language)} }
-            if let Some(familiar) = found.best_familiar.as_ref().filter(|_| found.best.is_some()) {
-                {sentence(t::BEST_FAMILIAR, familiar, mentions, language)}
-            }
-        </>
+        if let Some(familiar) = found.best_familiar.as_ref().filter(|_| found.best.is_some()) {
+            {sentence(t::BEST_FAMILIAR, familiar, mentions, language)}
+        } else if let Some((other, why)) = &found.tie {
+            {sentence(tie(*why), other, mentions, language)}
+        }
     }
 }
 
-/// For a rack that finds nothing in the classic bank.
+/// The classic bank is so small that its answer, or the lack of one, would puzzle a newcomer.
 fn way_forward(state: &FinderScreen, outcome: &Outcome, language: Language, act: &Callback<Action>) -> Html {
     let mut mentions = Mentions::of(state, act);
     mentions.language = state.usual_language;

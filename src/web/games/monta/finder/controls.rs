@@ -45,7 +45,7 @@ pub fn table(options: &Options, language: Language, act: &Callback<Action>) -> H
                 <Field
                     label={t::BONUS.get(language)}
                     kind={FieldKind::Numeric}
-                    placeholder="×2"
+                    placeholder={t::BONUS_EXAMPLE.get(language)}
                     value={options.bonus.clone()}
                     on_input={act.reform(Action::Bonus)}
                 />

@@ -35,21 +35,25 @@ fn Finder(Props { address }: &Props) -> Html {
     let worker = use_worker::<FinderWorker>(state.job.clone(), act.reform(|answer| Action::Answered(Box::new(answer))));
     let is_working = worker.retry.is_none();
     let listed = state.outcome.clone().filter(|outcome| outcome.found.playable > 0);
+    let own_list = html! {
+        if state.options.list == List::Own {
+            <own_list::OwnListView
+                pasted={state.own_list.pasted.clone()}
+                verdict={state.own_list.verdict.clone()}
+                is_being_read={is_working && state.own_list.is_being_read()}
+                {act}
+            />
+        }
+    };
     html! {
         <div class="page finder">
             <div class="stack">
                 {controls::rack(&state.options, language, act)}
                 if let Some(waiting) = state.waiting { <Downloading {waiting} /> }
                 if let Some(on_retry) = worker.retry { <Failure message={t::WORKER_FAILED.get(language)} {on_retry} /> }
-                if state.options.list == List::Own {
-                    <own_list::OwnListView
-                        pasted={state.own_list.pasted.clone()}
-                        verdict={state.own_list.verdict.clone()}
-                        is_being_read={is_working && state.own_list.is_being_read()}
-                        {act}
-                    />
-                }
+                if !state.own_list.is_in_use { {own_list.clone()} }
                 {answer::view(&state, is_working && state.is_searching(), language, act)}
+                if state.own_list.is_in_use { {own_list} }
                 {controls::table(&state.options, language, act)}
             </div>
             <div class="stack">

@@ -14,6 +14,7 @@ texts! {
         "The word runs through these letters without using your tiles. Each _ is an empty square: __r at the start makes R third.";
     ANCHOR: "Onde elas ficam na palavra?", "Where in the word are they?";
     BONUS: "Posição bônus", "Bonus position";
+    BONUS_EXAMPLE: "ex.: 2", "e.g. 2";
     BLANKS: "? é curinga", "? is a blank";
     HIDE_RARE: "Sem as raras", "No rare words";
     EXAMPLES: "Experimente um exemplo", "Try an example";
@@ -31,10 +32,10 @@ texts! {
     TIE_ALPHABETICAL: "Empatou em pontos e tamanho com {0}, e ganhou pela ordem alfabética.",
         "It tied with {0} on points and length, and won by alphabetical order.";
     BEST_FAMILIAR: "Essa é rara. A melhor entre as conhecidas é {0}, de {1} [ponto|pontos].",
-        "That is a rare word. The best familiar one is {0}, worth {1} [point|points].";
-    SMALL_BANK: "A lista clássica só tem 70 palavras.", "The classic list has only 70 words.";
+        "That is a rare word. The best everyday one is {0}, worth {1} [point|points].";
+    SMALL_BANK: "A lista clássica só tem 70 palavras.", "The classic list has only 70 words, all Portuguese.";
     SUGGESTION: "A lista clássica só tem 70 palavras. Fora dela, dá para montar {0}, de {1} [ponto|pontos].",
-        "The classic list has only 70 words. Beyond it, you can make {0}, worth {1} [point|points].";
+        "The classic list has only 70 words, all Portuguese. Beyond it, you can make {0}, worth {1} [point|points].";
     TRY_DICTIONARY: "Buscar no dicionário inteiro", "Search the whole dictionary";
     TRY_EXAMPLE_BANK: "Usar a lista dos exemplos", "Use the examples' list";
     TRY_RARE: "Buscar também as raras", "Search rare words too";
