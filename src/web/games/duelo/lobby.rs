@@ -56,7 +56,7 @@ pub fn LobbyView(Props { wanted, words }: &Props) -> Html {
     };
     match &lobby.showing {
         Showing::Setup(unfinished) => html! {
-            <div class="page setup lobby">
+            <div class="page before-match lobby">
                 if let Some(problem) = lobby.problem { <Notice message={problem.label().get(language)} /> }
                 {form(html! { <SetupFields {setup} {on_edit} /> })}
                 <div class="stack">
@@ -71,7 +71,7 @@ pub fn LobbyView(Props { wanted, words }: &Props) -> Html {
             </div>
         },
         Showing::Invitation(game) => {
-            html! { <div class="page setup">{form(html! { <Invitation game={game.clone()} {setup} {on_edit} /> })}</div> }
+            html! { <div class="page before-match">{form(html! { <Invitation game={game.clone()} {setup} {on_edit} /> })}</div> }
         }
         Showing::Saved(id) => html! {
             <>
