@@ -25,7 +25,7 @@ pub use confetti::Confetti;
 pub use dialog::{ConfirmButton, Dialog};
 pub use field::{Field, FieldKind, FileField, FilePicker, Form, TextBox};
 pub use icon::{Icon, IconView};
-pub use rack::{RackView, choose_by_key, letter_choice};
+pub use rack::{RackView, choose_by_key, letter_choice, tap_shield};
 pub use share::Share;
 pub use status::{Notice, StatusLine, shake};
 pub use tile::{LaidWord, Look, TileRow, TileView, ValuedTiles, WordTiles};

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::logic::screen::Status;
 use crate::web::hooks::use_language;
-use crate::web::widgets::{SECOND_TAP_MILLIS, StatusLine, use_calm};
+use crate::web::widgets::{StatusLine, tap_shield};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mood {
@@ -37,14 +37,13 @@ pub struct Scene {
 #[component]
 pub fn Stage(scene: &Scene) -> Html {
     let label = text!("A partida até aqui", "The match so far").get(use_language());
-    let node = use_calm(&scene.phase.into(), SECOND_TAP_MILLIS);
     let over = match scene.mood {
         Mood::Playing => None,
         Mood::Glad => Some("glad"),
         Mood::Subdued => Some("subdued"),
     };
     html! {
-        <div class="play racks duel" ref={node} data-over={over}>
+        <div class="play racks duel" data-over={over}>
             <div class="bar">{scene.bar.clone()}</div>
             <div class="above" role="group" aria-label={label} tabindex={over.is_none().then_some("0")}>
                 {scene.above.clone()}
@@ -57,6 +56,7 @@ pub fn Stage(scene: &Scene) -> Html {
                 {scene.below.clone()}
             </div>
             {scene.after.clone()}
+            {tap_shield(scene.phase)}
         </div>
     }
 }

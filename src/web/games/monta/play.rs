@@ -10,9 +10,7 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::{on, use_page, use_screen};
 use crate::web::platform::dom;
 use crate::web::shared::{CaptionView, DayNotice};
-use crate::web::widgets::{
-    Button, Confetti, Dialog, Downloading, Kind, RackView, SECOND_TAP_MILLIS, StatusLine, shake, use_calm,
-};
+use crate::web::widgets::{Button, Confetti, Dialog, Downloading, Kind, RackView, StatusLine, shake, tap_shield};
 
 texts! {
     HINT: "Dica", "Hint";
@@ -41,8 +39,6 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     use_effect_with((state.status.count, state.status.note.as_ref().and_then(subject)), |(_, subject)| {
         subject.iter().for_each(|selector| dom::reveal(selector));
     });
-    let phase = if state.round.as_ref().is_ok_and(|round| round.game.is_over()) { "answers" } else { "rack" };
-    let node = use_calm(&phase.into(), SECOND_TAP_MILLIS);
     let round = match &state.round {
         Ok(round) => round,
         Err(waiting) => return html! { <div class="page centred"><Downloading waiting={*waiting} /></div> },
@@ -66,7 +62,7 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
     html! {
         <>
             <DayNotice problem={state.problem} />
-            <div class="play racks monta" ref={node} data-over={is_over.then_some("")}>
+            <div class="play racks monta" data-over={is_over.then_some("")}>
                 <div class="bar">
                     <CaptionView caption={state.session.caption()} />
                     if !is_over { {aids(&state, round, act, language)} }
@@ -100,6 +96,8 @@ pub fn PlayView(&Props { which, words }: &Props) -> Html {
                 </div>
                 if is_over { <div class="answers card">{collection}<div class="frieze" /></div> }
                 if state.asks_to_stop { {stop_question(&state, round, act, language)} }
+                // A day's rack comes from no button of this screen.
+                if is_over { {tap_shield("answers")} } else if !id.mode.is_daily { {tap_shield("rack")} }
                 <div>if state.triumphs > 0 { <Confetti key={state.triumphs} /> }</div>
             </div>
         </>

@@ -3,10 +3,12 @@
 mod layout;
 mod pieces;
 mod pointer;
+mod shield;
 
 use yew::prelude::*;
 
 use self::pieces::Pieces;
+pub use self::shield::tap_shield;
 use super::{Button, Dialog, Icon, Kind};
 use crate::logic::rack::Hand;
 use crate::logic::screen::{Gesture, Table};

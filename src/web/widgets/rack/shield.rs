@@ -1,0 +1,10 @@
+//! Keeps the second of two taps off a screen that the first one brought.
+
+use yew::prelude::*;
+
+/// Covers a `.racks` screen for a moment, and again whenever `phase` changes.
+///
+/// `use_calm` would not do for a whole screen: Chromium can leave a calm button inside a calm parent deaf for good.
+pub fn tap_shield(phase: &str) -> Html {
+    [html! { <div key={phase} class="tap-shield" /> }].into_iter().collect()
+}
