@@ -7,12 +7,12 @@ use crate::logic::games::duelo::{ROUNDS, Route};
 use crate::logic::words::language::Language;
 use crate::web::card::{Card, Chart, Motif, Tab, Way};
 use crate::web::text::common as t;
+use crate::web::text::versus::HISTORY;
 use crate::web::widgets::{Look, WordTiles};
 
 texts! {
     NAME: "Duelo", "Duelo";
     MATCH: "Partida", "Match";
-    HISTORY: "Histórico", "History";
     QUICK_DUEL: "Duelo rápido", "Quick duel";
 }
 

@@ -15,6 +15,7 @@ use crate::logic::words::language::Language;
 use crate::web::hooks::on;
 use crate::web::shared::{AfterGame, PasteLink};
 use crate::web::text::Text;
+use crate::web::text::versus::REMATCH;
 use crate::web::widgets::{Button, Confetti, Kind, Link};
 
 texts! {
@@ -22,7 +23,6 @@ texts! {
     AWAIT_REPLY: "Quando a resposta chegar, abra o link dela para ver quem venceu.",
         "When the reply comes, open its link to see who won.";
     TELL_RESULT: "Mande o resultado para {0} ficar sabendo.", "Send the result, so that {0} can see it.";
-    REMATCH: "Revanche", "Rematch";
 }
 
 /// Where the match comes from, which decides what can follow it.

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::card::HISTORY;
 use super::face::{Face, Who};
 use super::names::{self, PLAY_A_MATCH, name, round_of_five};
 use crate::logic::games::duelo::screens::history::{Past, matches};
@@ -11,6 +10,7 @@ use crate::web::hooks::{use_language, use_page, use_saved};
 use crate::web::platform::clock;
 use crate::web::shared::PasteLink;
 use crate::web::text::dates;
+use crate::web::text::versus::HISTORY;
 use crate::web::widgets::{Kind, Link};
 
 texts! {

@@ -14,12 +14,11 @@ use crate::logic::words::language::Language;
 use crate::logic::words::name::MAX_NAME;
 use crate::web::hooks::{on, use_language, use_screen};
 use crate::web::shared::PasteLink;
+use crate::web::text::versus::{NAME_TOO_LONG, START};
 use crate::web::text::{Label, Text, common as t};
 use crate::web::widgets::{Button, Dialog, Downloading, Form, Kind, Notice, StatusLine};
 
 texts! {
-    START: "Começar", "Start";
-    NAME_TOO_LONG: "Um nome pode ter até {0} caracteres.", "A name can have up to {0} characters.";
     GO_ON: "Continuar de onde parou", "Pick up where you left off";
 }
 

@@ -1,9 +1,10 @@
 //! What the players, the rounds and the result of a match are called.
 
 use super::characters::{character, level_at};
-use super::score::{TIE, WINS, player};
+use super::score::player;
 use crate::logic::games::duelo::{Match, ROUNDS, Seat, Verdict};
 use crate::logic::words::language::Language;
+use crate::web::text::versus::{TIE, WINS, YOU, YOU_WIN};
 
 texts! {
     NEW_MATCH: "Nova partida", "New match";
@@ -24,18 +25,12 @@ fn is_nameless_owner(game: &Match, seat: Seat) -> bool {
 }
 
 pub fn name(game: &Match, seat: Seat, language: Language) -> String {
-    if is_nameless_owner(game, seat) {
-        text!("Você", "You").get(language).into()
-    } else {
-        public_name(game, seat, language)
-    }
+    if is_nameless_owner(game, seat) { YOU.get(language).into() } else { public_name(game, seat, language) }
 }
 
 pub fn verdict(game: &Match, language: Language) -> Option<String> {
     Some(match game.verdict()? {
-        Verdict::Winner(seat) if is_nameless_owner(game, seat) => {
-            text!("Você venceu!", "You win!").get(language).into()
-        }
+        Verdict::Winner(seat) if is_nameless_owner(game, seat) => YOU_WIN.get(language).into(),
         Verdict::Winner(seat) => WINS.with(language, &[&name(game, seat, language)]),
         Verdict::Tie => TIE.get(language).into(),
     })

@@ -9,6 +9,7 @@ use crate::logic::games::duelo::{
 use crate::logic::screen::Status;
 use crate::logic::words::language::Language;
 use crate::logic::words::tile::Tile;
+use crate::web::text::versus::HAND_OVER;
 use crate::web::text::{Label, Text, common as t};
 
 texts! {
@@ -18,7 +19,6 @@ texts! {
     DOUBLED: "Última rodada: vale o dobro!", "Last round: it counts double!";
     TIME_UP: "O tempo acabou. ", "Time is up. ";
     TIME_SHORT: "Faltam {0} segundos.", "{0} seconds left.";
-    HAND_OVER: "Passe o aparelho para {0}.", "Hand the device to {0}.";
     PLAYED: "{0}: {1}, {2} [ponto|pontos]. ", "{0}: {1}, {2} [point|points]. ";
 }
 

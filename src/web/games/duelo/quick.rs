@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::score::{Count, TIE, WINS, player};
+use super::score::{Count, player};
 use crate::logic::games::duelo::screens::quick::{Action, Quick};
 use crate::logic::games::duelo::{Seat, Verdict};
 use crate::logic::screen::Status;
@@ -10,6 +10,7 @@ use crate::logic::words::tile::TooLong;
 use crate::web::hooks::{on, use_language, use_screen};
 use crate::web::platform::dom;
 use crate::web::text::common as t;
+use crate::web::text::versus::{TIE, WINS};
 use crate::web::widgets::{Button, Choice, Choices, Field, FieldKind, Form, Kind, StatusLine, ValuedTiles};
 
 texts! {

@@ -6,14 +6,10 @@ use crate::logic::games::duelo::Seat;
 use crate::logic::words::language::Language;
 use crate::web::hooks::use_language;
 use crate::web::text::common as t;
-
-texts! {
-    WINS: "{0} venceu!", "{0} wins!";
-    TIE: "Empate!", "Tie!";
-}
+use crate::web::text::versus::PLAYER;
 
 pub fn player(seat: Seat, language: Language) -> String {
-    text!("Jogador {0}", "Player {0}").with(language, &[&(seat.index() + 1)])
+    PLAYER.with(language, &[&(seat.index() + 1)])
 }
 
 #[derive(PartialEq, Properties)]

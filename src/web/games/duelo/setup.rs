@@ -7,6 +7,7 @@ use super::face::{Face, Who};
 use crate::logic::games::duelo::screens::setup::{Edit, Setup};
 use crate::logic::games::duelo::{CLOCKS, Level, Match, Opponent, PRIZE, ROUNDS, Seat};
 use crate::web::hooks::{on, use_language};
+use crate::web::text::versus::{BY_LINK, COMPUTER, LEVEL, OPPONENT, TWO_PLAYERS, WORDS_ARE, YOUR_NAME};
 use crate::web::text::{Label, Text, common as t};
 use crate::web::widgets::{Choice, Choices, Field, FieldKind};
 
@@ -14,27 +15,23 @@ texts! {
     INTRO: "Cinco rodadas, com as mesmas oito peças para os dois.", "Five rounds, with the same eight tiles for both.";
     STAKES: "Usar todas dá mais {0} pontos, e a última rodada vale o dobro.",
         "Using them all earns {0} more points, and the last round counts double.";
-    OPPONENT: "Contra quem?", "Against whom?";
-    LEVEL: "Nível", "Level";
     LINK_NOTE: "Você joga as cinco rodadas e manda o link. A outra pessoa joga quando puder.",
         "You play all five rounds and send the link. Your friend plays when they can.";
     LOCAL_NOTE: "Duas pessoas neste aparelho, uma de cada vez.", "Two people on this device, one at a time.";
-    YOUR_NAME: "Seu nome", "Your name";
     NAME_OF: "Nome do jogador {0}", "Player {0}'s name";
     CLOCK: "Tempo por rodada", "Time for each round";
     NO_CLOCK: "Livre", "Off";
     INVITED: "{0} desafiou você!", "{0} has challenged you!";
     INVITED_NAMELESSLY: "Topa um duelo?", "Up for a duel?";
-    WORDS_ARE: "As palavras são {0}.", "The words are {0}.";
     TIMED: "Cada rodada tem {0} segundos.", "Each round lasts {0} seconds.";
 }
 
 impl Label for Opponent {
     fn label(self) -> Text {
         match self {
-            Opponent::Computer(_) => text!("Computador", "Computer"),
-            Opponent::Local => text!("A dois", "Two players"),
-            Opponent::Link(_) => text!("Por link", "By link"),
+            Opponent::Computer(_) => COMPUTER,
+            Opponent::Local => TWO_PLAYERS,
+            Opponent::Link(_) => BY_LINK,
         }
     }
 }
