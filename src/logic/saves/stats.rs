@@ -100,7 +100,7 @@ impl Saves<'_> {
     /// The daily streak, unless that takes long, as it does when years have just been imported. Each call counts
     /// on from where the last one stopped.
     pub fn streak_if_counted(&self, mode: Mode, language: Language) -> Option<usize> {
-        const GAMES_AT_A_TIME: usize = 60;
+        const GAMES_AT_A_TIME: usize = 30;
         self.wins_until_yesterday(mode, language, GAMES_AT_A_TIME).map(|_| self.daily_streak(mode, language))
     }
 

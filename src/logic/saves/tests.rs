@@ -292,14 +292,14 @@ fn a_long_streak_is_counted_once_and_still_grows_at_both_ends() {
 #[test]
 fn a_streak_of_years_is_counted_a_piece_at_a_time() {
     let tab = Tab::with(&[]);
-    (3..=150).for_each(|day| tab.play(day, "win"));
+    (3..=80).for_each(|day| tab.play(day, "win"));
     let count = |()| {
-        let saves = Saves::new(&tab.store, Date::FIRST.plus(149));
+        let saves = Saves::new(&tab.store, Date::FIRST.plus(79));
         let streak = saves.streak_if_counted(MODE, Pt);
         tab.store.commit(saves.close().0);
         streak
     };
-    assert_eq!([(); 4].map(count), [None, None, Some(148), Some(148)]);
+    assert_eq!([(); 4].map(count), [None, None, Some(78), Some(78)]);
 }
 
 #[test]
