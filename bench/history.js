@@ -9,7 +9,7 @@ import { DAYS, MODES, fullTable, noonOf, schedule, tenYears } from "./support/te
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 /** @typedef {[string, string][]} Entries */
 
-const RUNS = 3;
+const RUNS = 5;
 const REOPENINGS = 2;
 const TARGET = 1.2;
 const TODAY = DAYS + 1;

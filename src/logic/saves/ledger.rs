@@ -128,15 +128,19 @@ impl<'a> Saves<'a> {
         ids.filter(|id| id.language == language).max_by_key(|id| id.serial)
     }
 
-    /// The unfinished games of a mode, with their ids as text. It needs none of the game's code.
-    pub fn under_way(&self, mode: &str, version: u32) -> Vec<(String, Entry)> {
-        let mut games: Vec<(String, Entry)> = Vec::new();
-        for key in self.keys(&[GAME, mode, ":"].concat()) {
-            let (id, entry) = (&key[GAME.len()..], self.get(&key).and_then(|line| Entry::parse(&line, version).ok()));
-            let is_listed = games.iter().any(|(other, _)| other == id);
-            games.extend(entry.filter(|entry| entry.finished.is_none() && !is_listed).map(|entry| (id.into(), entry)));
-        }
-        games
+    /// The ids, as text, of a mode's unfinished games.
+    pub fn under_way(&self, mode: &str, version: u32) -> Vec<String> {
+        let mut ids: Vec<String> =
+            self.keys(&[GAME, mode, ":"].concat()).iter().map(|key| key[GAME.len()..].into()).collect();
+        ids.retain(|id| self.unfinished(id, version).is_some());
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
+    /// It needs none of the game's code.
+    pub fn unfinished(&self, id: &str, version: u32) -> Option<Entry> {
+        Entry::parse(&self.get(&[GAME, id].concat())?, version).ok().filter(|entry| entry.finished.is_none())
     }
 
     pub fn setting(&self, name: &str) -> Option<String> {

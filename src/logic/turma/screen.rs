@@ -8,9 +8,12 @@ use super::standings::{DayView, Period, Ranking, Who};
 use crate::logic::calendar::Date;
 use crate::logic::games::CONTESTS;
 use crate::logic::link::{Address, LinkError, Page};
+use crate::logic::named::Named;
 use crate::logic::screen::{Effect, Screen, Status, Waiting, World};
 use crate::logic::words::language::Language;
 use crate::logic::words::name::Name;
+
+const PERIOD: &str = "turma-period";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opening {
@@ -139,9 +142,11 @@ impl Screen for Table {
         let people = People::read(&world.saves);
         let stranger =
             bulletin.filter(|sent| matches!(people.owner(sent.sender), Owner::Stranger | Owner::Removed)).cloned();
+        let last_period = world.saves.bookmark(PERIOD).and_then(|name| Period::from_name(&name));
         Table {
             language: bulletin.map_or(*language, |bulletin| bulletin.language),
-            period: Period::Day,
+            // A link is about one day.
+            period: last_period.filter(|_| token.is_none()).unwrap_or(Period::Day),
             date: None,
             today: world.now.today,
             contest: None,
@@ -199,7 +204,10 @@ impl Screen for Table {
                 let people = Self::seat(id, Seat::Removed, world);
                 archive::forget(&world.saves, &|id| people.owner(id) == Owner::Removed);
             }
-            Action::See(period) => (self.period, self.date) = (period, None),
+            Action::See(period) => {
+                (self.period, self.date) = (period, None);
+                world.saves.set_bookmark(PERIOD, period.name());
+            }
             Action::Turn(periods) => self.date = self.turned(periods).or(self.date),
             Action::OnlyContest(contest) => self.contest = contest,
             Action::Words(language) => {

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::archive::{Moves, Played, Results, keep_best};
 use super::bulletin::Points;
 use super::intake::Referee;
@@ -16,7 +18,8 @@ use crate::logic::screen::World;
 use crate::logic::words::language::Language;
 use crate::logic::words::name::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     Day,
     /// From Monday.

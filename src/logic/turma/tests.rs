@@ -128,6 +128,13 @@ fn a_stranger_is_added_by_a_tap_and_then_by_her_link_alone() {
 }
 
 #[test]
+fn a_reload_keeps_the_period_and_a_link_shows_its_day() {
+    let mut me = Phone::of("", 2);
+    me.act(Action::See(Period::Week));
+    assert_eq!([me.open("").period, me.open(&link_of("Ana", 1, 3)).period], [Period::Week, Period::Day]);
+}
+
+#[test]
 fn last_nights_link_shows_its_own_day() {
     let mut me = Phone::of("", 2);
     me.0.wait(DAY);

@@ -67,12 +67,30 @@ pub fn leave_focus_with_the_game(event: MouseEvent) {
     release_focus();
 }
 
-/// Lets taps pass through an element for a while. The first screen is spared: it only replaces its own static copy.
+/// Lets taps pass through a control for a while. The first screen is spared: it only replaces its own static copy.
+///
+/// Chromium can leave a control deaf for good if its parent does this at the same time, so a screen uses [`cover`].
 pub fn ignore_taps(element: &Element, millis: u32) {
-    if let (Ok(Some(_)), Some(animate)) = (element.closest("[data-drawn]"), property(element, "animate")) {
-        let none = JsValue::from("none");
-        let frames = object(&[("pointerEvents", &js_sys::Array::of2(&none, &none))]);
-        let _ = animate.unchecked_into::<js_sys::Function>().call2(element, &frames, &millis.into());
+    if let Ok(Some(_)) = element.closest("[data-drawn]") {
+        hold_pointer_events(element, "none", &millis.into());
+    }
+}
+
+/// Catches every tap on the page for a while.
+pub fn cover(millis: u32) {
+    if let Some(app) = find("#app") {
+        hold_pointer_events(
+            &app,
+            "auto",
+            &object(&[("duration", &millis.into()), ("pseudoElement", &"::after".into())]),
+        );
+    }
+}
+
+fn hold_pointer_events(element: &Element, value: &str, options: &JsValue) {
+    if let Some(animate) = property(element, "animate") {
+        let frames = object(&[("pointerEvents", &js_sys::Array::of2(&value.into(), &value.into()))]);
+        let _ = animate.unchecked_into::<js_sys::Function>().call2(element, &frames, options);
     }
 }
 

@@ -70,9 +70,7 @@ pub fn ConfirmButton(props: &ConfirmButtonProps) -> Html {
     let ask = Callback::from(move |is_asking| setter.set(is_asking));
     let close = ask.reform(|()| {
         // The second tap of a double tap would land on whatever the dialog covered.
-        if let Some(main) = dom::find("main") {
-            dom::ignore_taps(&main, SECOND_TAP_MILLIS);
-        }
+        dom::cover(SECOND_TAP_MILLIS);
         false
     });
     let closing = close.clone();

@@ -9,8 +9,8 @@ pub const BY_LINK_NAME: &str = "mosaico-link";
 /// Of the records.
 pub const VERSION: u32 = 1;
 
-/// A setting, so that it is exported with the matches. Without it, home need not list years of keys to find none.
-pub const HAS_PLAYED: &str = "mosaico-played";
+/// Notes that hold the id of every match under way, so that home need not list years of keys to find them.
+const BEGUN: &str = "mosaico-begun";
 
 /// A match in which it is her turn.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,17 +22,24 @@ pub struct Reminder {
 
 /// Every friend who waits for her move, and then the latest match on this device.
 pub fn reminders(saves: &Saves) -> Vec<Reminder> {
-    if saves.setting(HAS_PLAYED).is_none() {
-        return Vec::new();
-    }
     let reminder = |id: &str, friend| Reminder { address: Address::new(["mosaico/jogo/", id].concat()), friend };
-    let mut reminders = Vec::new();
-    for (id, entry) in saves.under_way(BY_LINK_NAME, VERSION) {
-        reminders.extend(waiting_friend(&entry.game).map(|friend| reminder(&id, Some(friend))));
+    let (mut reminders, mut here) = (Vec::new(), Vec::new());
+    for id in saves.notes(BEGUN) {
+        match saves.unfinished(&id, VERSION) {
+            Some(entry) if id.starts_with(BY_LINK_NAME) => {
+                reminders.extend(waiting_friend(&entry.game).map(|friend| reminder(&id, Some(friend))));
+            }
+            Some(entry) => here.push((entry.started, id)),
+            None => {}
+        }
     }
-    let here = saves.under_way(HERE_NAME, VERSION);
-    reminders.extend(here.iter().max_by_key(|(_, entry)| entry.started).map(|(id, _)| reminder(id, None)));
+    reminders.extend(here.iter().max_by_key(|(started, _)| started).map(|(_, id)| reminder(id, None)));
     reminders
+}
+
+/// For after a new match is saved. It also forgets those that have ended.
+pub fn note_matches(saves: &Saves) {
+    saves.set_notes(BEGUN, [HERE_NAME, BY_LINK_NAME].iter().flat_map(|mode| saves.under_way(mode, VERSION)).collect());
 }
 
 fn waiting_friend(fields: &Fields) -> Option<String> {

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 /// Covers a `.racks` screen for a moment, and again whenever `phase` changes.
-///
-/// `use_calm` would not do for a whole screen: Chromium can leave a calm button inside a calm parent deaf for good.
+/// Unlike `dom::cover`, it leaves the header free.
 pub fn tap_shield(phase: &str) -> Html {
     [html! { <div key={phase} class="tap-shield" /> }].into_iter().collect()
 }

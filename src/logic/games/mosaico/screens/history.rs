@@ -25,8 +25,8 @@ fn load(ids: impl Iterator<Item = GameId>, saves: &Saves) -> Vec<SavedMatch> {
 
 /// Those in which it is her turn come first, and then the newest. Finished ones are not replayed.
 fn unfinished(saves: &Saves) -> impl Iterator<Item = SavedMatch> {
-    let entries = MODES.iter().flat_map(|mode| saves.under_way(mode.name, mode.version));
-    let mut saved = load(entries.filter_map(|(id, _)| GameId::parse(&id, MODES)), saves);
+    let ids = MODES.iter().flat_map(|mode| saves.under_way(mode.name, mode.version));
+    let mut saved = load(ids.filter_map(|id| GameId::parse(&id, MODES)), saves);
     saved.sort_by_key(|saved| Reverse((saved.played.awaits_move_here(), saved.started)));
     saved.into_iter().filter(|saved| !saved.played.is_over())
 }

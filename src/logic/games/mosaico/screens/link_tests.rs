@@ -4,6 +4,7 @@ use super::history;
 use super::play::{self, Phase, Play};
 use super::testing::*;
 use crate::logic::games::mosaico::engine::Level;
+use crate::logic::games::mosaico::modes::MODES;
 use crate::logic::games::mosaico::testing::{committed, familiar_engine, play, played_out, square};
 use crate::logic::games::mosaico::{Match, Opponent, Player, Route, glance, link};
 use crate::logic::link::LinkError;
@@ -44,6 +45,22 @@ fn reply(invitation: &String, name: &str, letters: &str) -> (Rig, Play) {
     send(&mut rig, &mut play, letters);
     assert_eq!(turns(&play), 2);
     (rig, play)
+}
+
+#[test]
+fn home_knows_of_the_matches_of_both_devices_after_an_import() {
+    let invitation = token(&invite().2);
+    let mut other = device();
+    let mut arrival: Arrival = other.open(&invitation);
+    other.act(&mut arrival, Action::Join(Player::Second));
+    let file = other.run(|world| world.saves.export(MODES));
+
+    let mut rig = device();
+    start(&mut rig, known(Opponent::Local));
+    let today = rig.run(|world| world.now.today);
+    rig.store.import(&file, MODES, today).unwrap();
+    let reminders = rig.run(|world| glance::reminders(&world.saves));
+    assert_eq!(reminders.into_iter().map(|reminder| reminder.friend).collect::<Vec<_>>(), [Some("Ana".into()), None]);
 }
 
 #[test]

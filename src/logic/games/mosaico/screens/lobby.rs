@@ -1,7 +1,7 @@
 //! Setting up a match, and starting it.
 
 use crate::logic::games::mosaico::engine::Level;
-use crate::logic::games::mosaico::glance::HAS_PLAYED;
+use crate::logic::games::mosaico::glance;
 use crate::logic::games::mosaico::modes::HERE;
 use crate::logic::games::mosaico::{Match, Opponent, Player, Route, link};
 use crate::logic::saves::{GameId, Saves};
@@ -95,7 +95,7 @@ pub(super) fn begin(played: Match, world: &World) -> GameId {
     }
     let id = if played.opponent == Opponent::Link { link::id_of(&played) } else { id };
     Session::open(Source::Fixed(id), world).save(played, world);
-    world.saves.set_setting(HAS_PLAYED, "yes");
+    glance::note_matches(&world.saves);
     id
 }
 

@@ -1,7 +1,7 @@
 //! Help with a game played elsewhere: its options, its rows, and the advice.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::consulting::use_coach;
@@ -37,7 +37,7 @@ pub struct Props {
 #[component]
 pub fn Assistant(Props { address, words }: &Props) -> Html {
     let (language, screen) = (use_language(), use_screen::<AssistantScreen>((address.clone(), *words)));
-    let (state, act, root) = (screen.state(), &screen.act, use_node_ref());
+    let (state, act) = (screen.state(), &screen.act);
     let wait = use_coach(&state.consultation, act.reform(Action::Hear));
     // The focus goes to the row's first tile, which also puts a phone's keyboard away.
     use_effect_with(state.written, |written| {
@@ -51,17 +51,14 @@ pub fn Assistant(Props { address, words }: &Props) -> Html {
         }
     });
     // A row that comes or goes moves everything below it, and a second tap would land on something else.
-    let moved = root.clone();
-    let shift = act.reform(move |action| {
-        if let Some(root) = moved.cast::<Element>() {
-            dom::ignore_taps(&root, SECOND_TAP_MILLIS);
-        }
+    let shift = act.reform(|action| {
+        dom::cover(SECOND_TAP_MILLIS);
         action
     });
 
     let (rows, tongues) = (state.sheet.words().len(), Tongues { page: language, words: state.language });
     html! {
-        <div class="page assistant" ref={root}>
+        <div class="page assistant">
             <div class="stack">
                 <div class="setup">
                     {options(&state, act, language)}
