@@ -62,6 +62,17 @@ for (const name of BROWSER_NAMES) {
       await close?.();
     });
 
+    test("a first clue, before the app", async () => {
+      const release = site.delay(/app_bg\.wasm/);
+      const clue = `//*[@aria-label = "Palpite 1"]/*[starts-with(@aria-label, "J, ")]`;
+      await driver.get(`${site.url}?lang=pt#/palpite?palavras=en`);
+      await find(`//*[@aria-label = "Teclado"]`);
+      await type("jumps", Key.ENTER);
+      await find(clue);
+      release();
+      await find(`//*[@data-drawn]${clue}`);
+    });
+
     test("today's Palpite, kept after a reload", async () => {
       await open("palpite");
       await type("aula");
