@@ -11,6 +11,7 @@ import { DAYS, MODES, fullTable, noonOf, schedule, tenYears } from "./support/te
 
 const RUNS = 5;
 const REOPENINGS = 2;
+const CHORES_MILLIS = 3000;
 const TARGET = 1.2;
 const TODAY = DAYS + 1;
 const MISSES = ["aulas", "dedos", "bolos", "mesas", "fitas"];
@@ -103,10 +104,12 @@ async function visit(page, entries, note) {
 
   await page.evaluate((key) => localStorage.removeItem(key), `pecinhas:g:palpite:pt:${TODAY}`);
   for (let count = 0; count < REOPENINGS; count++) await reopen("opening to typing, warm", "palpite", "[data-look=typed]");
-  // The first visit counts the streaks and tidies the table. Later ones find that noted.
-  for (const visit of ["first", "later", "later"]) {
+  // The first visit counts the streaks and tidies the table, once it is drawn. Later ones find that noted.
+  for (const visit of ["first", "later", "later", "later"]) {
     await reopen(`opening home, ${visit}`, "", ".home");
+    if (visit === "first") await page.waitForTimeout(CHORES_MILLIS);
     await reopen(`opening the table, ${visit}`, "turma", ".standings");
+    if (visit === "first") await page.waitForTimeout(CHORES_MILLIS);
   }
 }
 

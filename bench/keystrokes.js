@@ -40,7 +40,8 @@ const SCREENS = [
   ["Quick duel", "duelo", (page) => focus(page, "Jogador 1")],
   ["A match", "duelo/partida", (page) => page.getByRole("button", { name: "Começar" }).click().then(() => rackLetters(page))],
   ["The board game", "mosaico", (page) => page.getByRole("button", { name: "Começar" }).click().then(() => rackLetters(page))],
-  ["Best move", "mosaico/resolver", (page) => page.getByRole("gridcell", { name: /^H8,/ }).tap()],
+  ["Best move, on the board", "mosaico/resolver", (page) => page.getByRole("gridcell", { name: /^H8,/ }).tap()],
+  ["Best move, on the rack", "mosaico/resolver", (page) => page.getByRole("button", { name: /^Suas peças/ }).tap()],
   ["A name at the table", "turma", (page) => focus(page, "Seu nome")],
 ];
 

@@ -126,6 +126,14 @@ test.describe("the family table @phone", () => {
     await expect(rows(page, "Palpite")).toHaveCount(0);
   });
 
+  test("opening the table drops the moves of more than a month ago", async ({ page }) => {
+    await store(page, { "notes:moves:pt:2026-12-01": "f0000000 0 9 varal", "notes:results:pt:2026-12-01": "f0000000 9" });
+    await setTime(page, "2027-01-10T12:00:00-03:00");
+    await open(page, "#/turma");
+    await expect.poll(async () => Object.keys(await stored(page, "notes:"))).toEqual(expect.not.arrayContaining(["notes:moves:pt:2026-12-01"]));
+    expect(await stored(page, "notes:results")).toEqual({ "notes:results:pt:2026-12-01": "f0000000 9" });
+  });
+
   test("a whole day's message fits X", async ({ page }) => {
     const lost = (secrets) => record(secrets, MISSES.slice(0, secrets.split(" ").length + 5).join(" "));
     const message = await dayOf(page, "Ana", {

@@ -109,14 +109,13 @@ impl Moves {
     }
 }
 
+pub fn is_tidy(saves: &Saves) -> bool {
+    saves.bookmark(LAST_DROP) == Some(saves.today.to_string())
+}
+
 /// Keeps the table's size bounded, whatever the years.
 pub fn drop_old_days(saves: &Saves) {
-    // Listing the keys of years of games is slow, so it is done once a day.
-    let today = saves.today.to_string();
-    if saves.bookmark(LAST_DROP).as_ref() == Some(&today) {
-        return;
-    }
-    saves.set_bookmark(LAST_DROP, &today);
+    saves.set_bookmark(LAST_DROP, &saves.today.to_string());
     let is_old = |name: &String| {
         let date = name.rsplit(':').next().and_then(Date::parse);
         [(MOVES, DAYS_OF_MOVES), (RESULTS, DAYS_OF_RESULTS)]

@@ -35,6 +35,8 @@ pub enum Action {
     Turn(i32),
     OnlyContest(Option<usize>),
     Words(Language),
+    /// Drops the old days. It lists the keys of years of games, so it is done once a day, after the table is drawn.
+    Tidy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +74,7 @@ pub struct Table {
     pub is_newcomer: bool,
     /// Where a newcomer goes, once the link that she said yes to has been taken.
     pub leads_to: Option<Address>,
+    pub is_tidy: bool,
     has_welcomed: bool,
 }
 
@@ -162,12 +165,13 @@ impl Screen for Table {
             first_game: None,
             is_newcomer: !world.preferences.words_are_settled,
             leads_to: None,
+            is_tidy: true,
             has_welcomed: false,
         }
     }
 
     fn refresh(&mut self, world: &mut World) {
-        archive::drop_old_days(&world.saves);
+        self.is_tidy = archive::is_tidy(&world.saves);
         self.take_pending(world);
         self.today = world.now.today;
         self.people = People::read(&world.saves).list();
@@ -210,6 +214,7 @@ impl Screen for Table {
             }
             Action::Turn(periods) => self.date = self.turned(periods).or(self.date),
             Action::OnlyContest(contest) => self.contest = contest,
+            Action::Tidy => archive::drop_old_days(&world.saves),
             Action::Words(language) => {
                 self.language = language;
                 self.remember(world);

@@ -248,7 +248,7 @@ fn moves_are_kept_for_a_month_results_for_a_year_and_neither_before_her_games() 
 
     for (days, kept) in [(31, &["moves", "people", "results"][..]), (1, &["people", "results"]), (335, &["people"])] {
         me.0.wait(days * DAY);
-        me.open("");
+        assert!(!me.open("").is_tidy && me.act(Action::Tidy).is_tidy);
         assert_eq!(kinds(&me), kept);
     }
 }

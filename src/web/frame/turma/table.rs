@@ -8,7 +8,7 @@ use super::people::PeopleList;
 use super::{standings, text};
 use crate::logic::turma::{Action, Opening, Table};
 use crate::logic::words::language::Language;
-use crate::web::hooks::{on, use_page, use_revision, use_screen};
+use crate::web::hooks::{on, use_page, use_revision, use_screen, use_ticks};
 use crate::web::platform::address_bar;
 use crate::web::shared::MY_DAY;
 use crate::web::text::common as t;
@@ -25,6 +25,8 @@ texts! {
         "There is no server: results travel in the links, and rest on trust.";
 }
 
+const TIDY_AFTER_MILLIS: u32 = 500;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub opening: Opening,
@@ -35,6 +37,7 @@ pub fn TableView(Props { opening }: &Props) -> Html {
     let (page, today, screen) = (use_page(), use_revision().today, use_screen::<Table>(opening.clone()));
     let (language, table, act) = (page.language(), screen.state(), &screen.act);
     use_effect_with(table.leads_to.clone(), |game| game.iter().for_each(address_bar::go_to));
+    use_ticks((!table.is_tidy).then_some(TIDY_AFTER_MILLIS), on(act, Action::Tidy));
 
     let is_alone = table.people.is_empty();
     // It would say that nobody has played, right under the news that someone has.
