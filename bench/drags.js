@@ -11,7 +11,7 @@ import { benchmark, quantile } from "./support/phone.js";
 /** @typedef {(page: Page, from: Point) => Promise<Point>} Target */
 
 const FLOOR = 16;
-const DRAGS = 10;
+const DRAGS = 20;
 const MOVES = 12;
 const PAUSE = 40;
 
