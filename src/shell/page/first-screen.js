@@ -17,7 +17,7 @@ function drawScreen(app, { language, path, hasPlayed }) {
   const template = find(path.split("/")[0]) ?? find("");
   if (!template) return;
   app.replaceChildren(template.content.cloneNode(true));
-  // Saved games change what a screen shows, and a player who has some has the app in a cache.
+  // Saved games change what a screen shows, and a player who has some nearly always has the app in a cache.
   if (hasPlayed || template.dataset.screen !== path) app.querySelector("main")?.replaceChildren();
   for (const link of app.querySelectorAll("nav a")) {
     if (link.getAttribute("href") === `#/${path}`) link.setAttribute("aria-current", "page");

@@ -25,7 +25,7 @@ impl Build {
         let metadata: Value = serde_json::from_str(&cargo("metadata --format-version 1 --no-deps")?)?;
         let target = PathBuf::from(metadata["target_directory"].as_str().context("cargo names no target folder")?);
         let folder = target.join("site").join(&profile);
-        let work = folder.join("work");
+        let work = folder.join("steps");
         let _ = fs::remove_dir_all(&work);
         fs::create_dir_all(&work)?;
         Ok(Self { is_release: profile == "release", cache: Cache::open(folder.join("cache"))?, work, target, metadata })

@@ -17,10 +17,13 @@ pub fn first_guess(typed: &str, page: &str, words: &str, dictionary: &[u8], sche
     let (page, words, now) = (Language::from_name(page)?, Language::from_name(words)?, clock::now());
     let (dictionary, schedule) = (Roster::new(dictionary), PalpiteSchedule::new(schedule));
     let guess = FirstGuess { typed, page, words, dictionary, schedule, today: now.today, seconds: now.seconds() };
-    let ((game, changes), storage) = (guess.play()?, LocalStorage::open());
-    // The app learns of the guess only from storage.
+    let (game, changes) = guess.play()?;
+    let storage = LocalStorage::open();
+    // The app learns of the guess only from storage, so one that is not stored gets no clue.
     for Change { key, value } in changes {
-        storage.set(&key, &value?).then_some(())?;
+        if !storage.set(&key, &value?) {
+            return None;
+        }
     }
 
     let (board, mut lines) = (&game.boards()[0], String::new());

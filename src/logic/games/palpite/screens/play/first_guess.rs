@@ -27,10 +27,15 @@ impl FirstGuess<'_> {
     /// Today's game, and what to store of it. A refusal or a win is left to [`super::Play`], which has more to say.
     pub fn play(&self) -> Option<(Palpite, Vec<Change>)> {
         let mut game = Palpite::new(self.schedule.secrets(self.today, 1)?, ClueRule::Counted, Difficulty::Normal)?;
-        game.guess(game.spell(Word::parse(self.typed).ok()?.letters(), self.dictionary)?).ok()?;
-        let id = GameId::daily(SINGLE.mode, self.words, self.today).filter(|_| !game.is_over())?;
+        let word = game.spell(Word::parse(self.typed).ok()?.letters(), self.dictionary)?;
+        game.guess(word).ok()?;
+        if game.is_over() {
+            return None;
+        }
+        let id = GameId::daily(SINGLE.mode, self.words, self.today)?;
         let entry = Record { game: game.write(), started: self.seconds, finished: None, on_its_day: true };
         let mut changes = vec![Change::new_game(id, &entry)];
+        // What `Preferences::settle_words` comes to, with no setting stored.
         if self.words == self.page {
             changes.push(Change::setting(Preferences::WORDS, self.words.name()));
         }
