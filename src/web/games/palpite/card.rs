@@ -27,7 +27,7 @@ pub const CARD: Card = Card {
     pitch: text!("Descubra a palavra em seis palpites.", "Find the word in six guesses."),
     art: |words| {
         let looks = vec![Look::Placed, Look::Absent, Look::Elsewhere, Look::Placed, Look::Placed];
-        html! { <WordTiles word={text!("PISTA", "GUESS").get(words)} {looks} /> }
+        html! { <WordTiles word={text!("DICAS", "GUESS").get(words)} {looks} /> }
     },
     accent: "var(--cobalt)",
     motif: Motif::Rings,
